@@ -1,0 +1,1 @@
+"""Building, installing and checking Stemtide. These modules run before anything is installed."""

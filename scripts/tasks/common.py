@@ -1,0 +1,88 @@
+"""What the tasks share: paths, running programs, and telling whether work must be done again."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SRC = ROOT / "src"
+PACKAGE = SRC / "stemtide"
+BUILD = ROOT / "build"
+TASKS = ROOT / "scripts" / "tasks"
+
+
+class SetupError(Exception):
+    """Something is missing or has failed. The message says what, in whole sentences."""
+
+
+def say(text: str) -> None:
+    sys.stderr.write(f"==> {text}\n")
+    sys.stderr.flush()
+
+
+def run(
+    *command: str | Path,
+    failure: str,
+    cwd: Path = ROOT,
+    env: Mapping[str, str] | None = None,
+    quiet: bool = True,
+) -> str:
+    """Run a program and return what it said. If it fails, show that and raise with the given sentence."""
+    pipe, merge = (subprocess.PIPE, subprocess.STDOUT) if quiet else (None, None)
+    try:
+        done = subprocess.run(command, cwd=cwd, env=env, stdout=pipe, stderr=merge, check=False)
+    except OSError as error:
+        raise SetupError(f"{failure} ({error})") from error
+    output = (done.stdout or b"").decode(errors="replace")
+    if done.returncode:
+        sys.stderr.write(output)
+        raise SetupError(failure)
+    return output
+
+
+def files_under(folder: Path, *, without: Iterable[Path] = ()) -> list[Path]:
+    """Every file below a folder, but for caches, npm's packages and the given subfolders."""
+    left_out = set(without)
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [
+            name
+            for name in folders
+            if name not in ("__pycache__", "node_modules") and Path(parent, name) not in left_out
+        ]
+        found += [path for name in names if (path := Path(parent, name)).is_file()]
+    return sorted(found)
+
+
+def digest(*inputs: str | bytes | Path) -> str:
+    """A fingerprint of texts and files. A file counts by name and content: clocks and checkouts can lie."""
+    total = hashlib.sha256()
+    for item in inputs:
+        total.update(repr(item).encode())
+        if isinstance(item, Path):
+            total.update(hashlib.sha256(item.read_bytes()).digest())
+    return total.hexdigest()
+
+
+class Stamp:
+    """A file that remembers from which inputs some work was last finished."""
+
+    def __init__(self, path: Path, *inputs: str | bytes | Path) -> None:
+        self.path = path
+        self.fingerprint = digest(*inputs)
+
+    @property
+    def fresh(self) -> bool:
+        return self.path.is_file() and self.path.read_text() == self.fingerprint
+
+    @contextmanager
+    def renewing(self) -> Iterator[None]:
+        """Work that fails or is interrupted leaves no stamp, since it may have spoilt the old result."""
+        self.path.unlink(missing_ok=True)
+        yield
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self.path.write_text(self.fingerprint)

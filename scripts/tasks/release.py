@@ -1,0 +1,98 @@
+"""The checks that are too slow for every change: real installs, and long fuzzing."""
+
+import argparse
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from tasks import environment
+from tasks.common import ROOT, SetupError, run, say
+from tasks.environment import PYTHON
+from tasks.installed import COMPILERS, NODE, Installed, expect
+
+
+def build_sdist(folder: Path) -> Path:
+    command = (PYTHON, "-m", "hatchling", "build", "--target", "sdist", "--directory", folder)
+    run(*command, env=environment.variables(), failure="The sdist did not build.")
+    return next(folder.glob("*.tar.gz"))
+
+
+def from_wheel(folder: Path) -> None:
+    """A wheel, built from the sdist, needs neither Node nor a compiler."""
+    command = (PYTHON, "-m", "pip", "wheel", "--no-deps", "--no-cache-dir", build_sdist(folder))
+    run(*command, cwd=folder, env=environment.variables(), failure="The wheel did not build.")
+    installed = Installed(folder, next(folder.glob("*.whl")), without=(NODE, COMPILERS))
+    expect(installed.compiled, "The engine is not compiled.")
+    installed.check_serves_the_game()
+
+
+def from_git(folder: Path) -> None:
+    """The last commit, installed from a git URL, is compiled and serves the game."""
+    installed = Installed(folder, f"git+{ROOT.as_uri()}")
+    expect(installed.compiled, "The engine is not compiled.")
+    installed.check_serves_the_game()
+
+
+def without_compiler(folder: Path) -> None:
+    """Without a compiler the game is served by the interpreted engine, with a notice."""
+    installed = Installed(folder, build_sdist(folder), without=(COMPILERS,))
+    expect(not installed.compiled, "The engine claims to be compiled.")
+    installed.check_serves_the_game()
+    said = installed.log.read_text()
+    expect("interpreted" in said, f"The server gave no notice of the interpreted engine:\n{said}")
+
+
+def without_node(folder: Path) -> None:
+    """Without Node the engine is installed, and `serve` says what is missing."""
+    installed = Installed(folder, build_sdist(folder), without=(NODE,))
+    expect(installed.compiled, "The engine is not compiled.")
+    with installed.serving():
+        said = installed.log.read_text()
+    expect("Node" in said and "Traceback" not in said, f"The server did not ask for Node:\n{said}")
+
+
+def fuzz(games: int, folder: Path) -> None:
+    command = (PYTHON, ROOT / "tests" / "harness.py", "--games", str(games))
+    env = environment.prepare(dev=True)
+    run(*command, cwd=folder, env=env, failure="Random play found a fault.", quiet=False)
+
+
+INSTALLS: dict[str, Callable[[Path], None]] = {
+    "wheel": from_wheel,
+    "git": from_git,
+    "no-compiler": without_compiler,
+    "no-node": without_node,
+}
+
+
+def passes(name: str, check: Callable[[Path], None]) -> bool:
+    say(f"Checking: {name}")
+    start = time.monotonic()
+    with tempfile.TemporaryDirectory(prefix="stemtide-") as folder:
+        try:
+            check(Path(folder))
+        except SetupError as error:
+            say(f"{name} FAILED. {error}")
+            return False
+    say(f"{name} passed in {time.monotonic() - start:.0f} s")
+    return True
+
+
+def main(arguments: list[str]) -> int:
+    known = [*INSTALLS, "fuzz"]
+    parser = argparse.ArgumentParser(prog="scripts/check-release", description=__doc__)
+    parser.add_argument("checks", nargs="*", metavar="CHECK", help=f"{', '.join(known)} (default: all)")
+    parser.add_argument("--games", type=int, default=2000, help="games to fuzz (default: %(default)s)")
+    options = parser.parse_args(arguments)
+    if unknown := [name for name in options.checks if name not in known]:
+        parser.error(f"unknown check {unknown[0]!r}; choose from {', '.join(known)}")
+
+    with environment.one_at_a_time():
+        environment.install_libraries(dev=False)
+    checks = INSTALLS | {"fuzz": partial(fuzz, options.games)}
+    failed = [name for name in options.checks or known if not passes(name, checks[name])]
+    if failed:
+        raise SetupError(f"Failed: {', '.join(failed)}.")
+    return 0
