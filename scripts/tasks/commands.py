@@ -19,9 +19,9 @@ def play(arguments: list[str]) -> int:
     interpreted, flags = take_flag("--interpreted", arguments)
     env = environment.prepare(dev=False, interpreted=interpreted)
     command = [str(PYTHON), "-P", "-m", "stemtide", "serve", *flags]
-    if sys.platform == "win32":  # There exec would hand the console back while the server runs.
-        return subprocess.call(command, env=env)
-    os.execve(PYTHON, command, env)  # noqa: S606 (signals must reach the server itself)
+    if sys.platform != "win32":  # There exec would hand the console back while the server runs.
+        os.execve(PYTHON, command, env)  # noqa: S606 (signals must reach the server itself)
+    return subprocess.call(command, env=env)
 
 
 def build(arguments: list[str]) -> int:
@@ -62,7 +62,7 @@ def lint(arguments: list[str]) -> int:
         "ruff check": [PYTHON, "-m", "ruff", "check"],
         "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
         "mypy": [PYTHON, "-m", "mypy"],
-        "import-linter": [environment.program("lint-imports")],
+        "import-linter": [environment.program("lint-imports"), "--no-logo"],
         "the client's check": [npm, "--prefix", client.WEB, "run", "check"],
     }
     failed = []
