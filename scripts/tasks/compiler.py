@@ -7,6 +7,7 @@ import os
 import shutil
 import sys
 from pathlib import Path
+from typing import Any
 
 from mypyc.build import mypycify
 from setuptools import setup
@@ -17,7 +18,7 @@ MYPY_FLAGS = ["--config-file=", f"--cache-dir={os.devnull}", "--follow-imports=s
 
 def main(sources: list[str]) -> None:
     # One group, so that calls between modules are plain C calls that can be inlined.
-    extensions = mypycify(
+    extensions: list[Any] = mypycify(
         [*MYPY_FLAGS, *sources],
         group_name="stemtide",
         opt_level=os.environ.get("STEMTIDE_OPT") or "2",
