@@ -1,3 +1,8 @@
+import "./shell/base.css";
 import { render } from "preact";
+import { pandemic } from "./pandemic/index.ts";
+import { App } from "./shell/App.tsx";
+import { register } from "./shell/game.ts";
 
-render(<h1>Stemtide</h1>, document.getElementById("app") as HTMLElement);
+register(pandemic);
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,80 @@
+import type { Beat } from "../shell/game.ts";
+import { type Happening, seatAt } from "../shell/protocol.ts";
+import type { PandemicView } from "./view.ts";
+
+/** The fields that happenings of the kinds below carry. */
+type Fields = Record<"seat" | "pawn" | "to" | "city" | "colour" | "card", string> &
+  Record<"count" | "total" | "number" | "rate", number> & { cards: string[] };
+
+export function beat(happening: Happening): Beat {
+  const { city, card, cards } = happening as Happening & Fields;
+  switch (happening.kind) {
+    case "moved":
+      return { ms: 170 };
+    case "drew":
+      return { ms: 1100, announce: "plain", cards };
+    case "epidemic":
+      return { ms: 1400, announce: "alarm", cards: [card] };
+    case "infection-card":
+      return { ms: 500, announce: "plain", cards: [city], pile: "infection" };
+    case "cubes-placed":
+      return { ms: happening.cause === "outbreak" ? 260 : 450 };
+    case "outbreak":
+      return { ms: 1100, announce: "alarm" };
+    case "prevented":
+      return happening.cause === "chain" ? { ms: 0 } : { ms: 900, announce: "plain" };
+    case "intensified":
+    case "quiet-night":
+      return { ms: 1000, announce: "plain" };
+    case "cured":
+    case "eradicated":
+      return { ms: 1300, announce: "triumph" };
+    default:
+      return { ms: 0 };
+  }
+}
+
+export function advance(view: PandemicView, happening: Happening): PandemicView {
+  const { seat, pawn, to, city, colour, cards, count, total, number, rate } = happening as Happening & Fields;
+  type Player = PandemicView["players"][number];
+  const changing = (which: string, change: (player: Player) => Partial<Player>) => ({
+    ...view,
+    players: view.players.map((player, index) =>
+      seatAt(index) === which ? { ...player, ...change(player) } : player,
+    ),
+  });
+  const withCubes = (taken: number) => ({
+    ...view,
+    cubes: { ...view.cubes, [city]: { ...view.cubes[city], [colour]: total } },
+    supply: { ...view.supply, [colour]: (view.supply[colour] ?? 0) - taken },
+  });
+  switch (happening.kind) {
+    case "moved":
+      return changing(pawn, () => ({ at: to }));
+    case "discarded":
+      return changing(seat, ({ hand, hand_size }) => ({
+        hand: hand.filter((card) => !cards.includes(card)),
+        hand_size: hand_size - cards.length,
+      }));
+    case "passed":
+      return { ...view, actions_left: 0 };
+    case "cubes-placed":
+      return withCubes(count);
+    case "cubes-removed":
+      return withCubes(-count);
+    case "outbreak":
+      return { ...view, outbreaks: total };
+    case "epidemic":
+      return {
+        ...view,
+        epidemics_drawn: number,
+        epidemics_left: view.epidemics_left - 1,
+        infection_rate: rate,
+      };
+    case "cured":
+    case "eradicated":
+      return { ...view, cures: { ...view.cures, [colour]: happening.kind } };
+    default:
+      return view;
+  }
+}

@@ -1,0 +1,42 @@
+import { playerOf } from "../../shell/protocol.ts";
+import { DISEASES } from "../art.ts";
+import { usePandemic } from "../view.ts";
+import { CONNECTIONS, cityOf } from "../world.ts";
+import { arc, link } from "./geometry.ts";
+
+/** The route that a click on the city under the pointer would take. */
+export function RoutePreview() {
+  const { travel, view } = usePandemic();
+  const route = travel.preview;
+  if (!route) return null;
+  const stops = [playerOf(view, route.pawn)?.at, ...route.path].map(cityOf);
+  const legs = route.verbs.map((verb, index) => {
+    const [from, to] = [stops[index], stops[index + 1]];
+    return from && to ? (verb === "drive" ? link : arc)(from, to) : "";
+  });
+  return (
+    <g class="route">
+      <path d={legs.join("")} />
+      <path d={legs.join("")} />
+    </g>
+  );
+}
+
+/** Marks the city that the animation is about; an outbreak runs down its connections. */
+export function Ripple() {
+  const { happening, log } = usePandemic();
+  const city = cityOf(happening?.city);
+  if (!happening || !city) return null;
+  const colour = DISEASES[String(happening.colour ?? city.colour)]?.fill;
+  const neighbours = CONNECTIONS.filter((pair) => pair.includes(city)).map(([a, b]) => (a === city ? b : a));
+  return (
+    <g key={log.length} class="ripple" data-kind={happening.kind} style={{ color: colour }}>
+      {happening.kind === "outbreak" &&
+        neighbours.map((other) => <path key={other.id} d={link(city, other)} pathLength={1} />)}
+      <g transform={`translate(${city.x} ${city.y})`}>
+        <circle r="44" />
+        <circle r="24" />
+      </g>
+    </g>
+  );
+}

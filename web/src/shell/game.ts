@@ -1,0 +1,63 @@
+/** All that the shell needs from a game. A game is one such object, registered in main.tsx. */
+import type { ComponentType } from "preact";
+import type { Arg, Contents, Happening, Options, View } from "./protocol.ts";
+
+export type CardProps = { id: string; pile?: string };
+export type OptionsProps = { options: Options; contents: Contents; change(options: Options): void };
+/** How a happening is animated: for how long, and whether it is announced, with which cards. */
+export type Beat = { ms: number; announce?: "plain" | "alarm" | "triumph"; cards?: string[]; pile?: string };
+
+export interface Game<V extends View = View> {
+  /** The server's name for the game; also the table's class and a part of its catalogue keys. */
+  id: string;
+  /** The options of the game that one click starts. */
+  defaults: Options;
+  /** 24 x 24 line drawings, by the id of a role, card or verb. */
+  emblems: Record<string, string>;
+  /** The lists of cards that the rules page explains. */
+  glossary: string[];
+
+  Board: ComponentType;
+  /** The counters in the top bar. */
+  Tracks: ComponentType;
+  /** A card's face; `pile` names the pile that it comes from, if it is no player card. */
+  Card: ComponentType<CardProps>;
+  /** A small picture of a choice that is no card or pawn, such as a cube colour. */
+  Token: ComponentType<{ arg: Arg }>;
+  /** What lies on a player's role card. */
+  Belongings: ComponentType<{ seat: string }>;
+  /** The new-game page's fields. */
+  Options: ComponentType<OptionsProps>;
+  /** The picture behind the pages outside the table. */
+  Poster: ComponentType;
+
+  /** The CSS colour of a role, place or other name. */
+  tint(id: string): string | undefined;
+  /** A saved game's options in a few words. */
+  describe(options: Options): string;
+  /** The new-game page's options as the server takes them. */
+  complete(options: Options, contents: Contents): Options;
+  /** Figures for the end screen, as catalogue key and value. */
+  tally(view: V): [string, string | number][];
+  sortHand(cards: string[]): string[];
+  /** The verbs that always have a button. Other verbs get one while the server lists or explains them. */
+  actions: string[];
+  /** The verbs that are played by pointing at a place, and so get no button. */
+  travel: string[];
+  /** The pile whose cards a verb chooses among, if they are not in a hand. */
+  pileOf(verb: string): string | undefined;
+  /** The cards to put in order while the game waits for `order`. */
+  ordering(view: V): { cards: string[]; pile: string };
+
+  beat(happening: Happening): Beat;
+  /** The view as it looks after a happening. Only for the animation: the server's view follows it. */
+  advance(view: V, happening: Happening): V;
+}
+
+export const games: Game[] = [];
+
+export function register<V extends View>(game: Game<V>): void {
+  games.push(game);
+}
+
+export const gameOf = (id: string): Game | undefined => games.find((game) => game.id === id);

@@ -1,0 +1,30 @@
+import "./pages.css";
+import type { ComponentChildren } from "preact";
+import { t } from "../catalogue.ts";
+import { type Game, games } from "../game.ts";
+import { Link } from "../router.tsx";
+import { Logo } from "../ui/Icon.tsx";
+
+type Props = { title?: string; game?: Game; children: ComponentChildren };
+
+/** What surrounds every page but the table. A page with a title is drawn on a sheet. */
+export function Frame({ title, game = games[0], children }: Props) {
+  return (
+    <div class="page">
+      {game && <game.Poster />}
+      <nav>
+        <Link to="/" class="brand" label={t("ui.home")}>
+          <Logo />
+          {t("ui.product")}
+        </Link>
+        <Link to="/new">{t("new.title")}</Link>
+        <Link to="/rules">{t("rules.title")}</Link>
+      </nav>
+      <main class={title ? "sheet" : "start"}>
+        {title && <h1>{title}</h1>}
+        {children}
+      </main>
+      <footer>{t("credits.independent")}</footer>
+    </div>
+  );
+}

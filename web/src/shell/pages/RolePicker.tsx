@@ -1,0 +1,49 @@
+import { nameOf, t } from "../catalogue.ts";
+import type { Game } from "../game.ts";
+import { Icon } from "../ui/Icon.tsx";
+
+type Props = {
+  art: Pick<Game, "emblems" | "tint">;
+  roles: string[];
+  chosen: string[];
+  seats: number;
+  change(chosen: string[]): void;
+};
+
+/** Roles are taken in seat order. Choosing one too many frees the earliest. */
+export function RolePicker({ art, roles, chosen, seats, change }: Props) {
+  const toggle = (role: string) =>
+    change(
+      chosen.includes(role) ? chosen.filter((other) => other !== role) : [...chosen, role].slice(-seats),
+    );
+  const left = seats - chosen.length;
+  return (
+    <fieldset class="field role-picker">
+      <legend>{t("new.roles")}</legend>
+      <p class="note">
+        {t(chosen.length === 0 ? "new.roles.random" : left > 0 ? "new.roles.some" : "new.roles.all", {
+          count: left,
+        })}
+      </p>
+      <div>
+        {roles.map((role) => (
+          <button
+            key={role}
+            type="button"
+            data-role={role}
+            aria-pressed={chosen.includes(role)}
+            style={{ "--tint": art.tint(role) }}
+            onClick={() => toggle(role)}
+          >
+            <span class="emblem">
+              <Icon path={art.emblems[role]} />
+            </span>
+            <b>{nameOf(role)}</b>
+            {chosen.includes(role) && <i>{t("new.seat", { number: chosen.indexOf(role) + 1 })}</i>}
+            <small>{t(`about.${role}`)}</small>
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

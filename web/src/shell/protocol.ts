@@ -1,0 +1,85 @@
+/** What the server sends, for any game. */
+
+export type Details = Record<string, unknown>;
+export type Message = { code: string; details?: Details; text?: string };
+export type Options = Record<string, unknown>;
+export type Result = { winner: string; reason: string; score: number };
+export type Happening = { kind: string; cause?: string } & Details;
+/** A game's lists of roles, events and so on. */
+export type Contents = Record<string, string[] | undefined>;
+
+export type Player = {
+  role: string;
+  at: string;
+  /** The cards that the viewer can see. */
+  hand: string[];
+  hand_size: number;
+  hand_limit: number;
+};
+
+export type View = {
+  options: Options;
+  waiting: string;
+  current: string;
+  actions_left: number;
+  turn: number;
+  players: Player[];
+};
+
+export type Arg = { slot: string; kind: string; id: string };
+
+export type Move = {
+  seat: string;
+  text: string;
+  verb: string;
+  args: Arg[];
+  unfinished: boolean;
+  cost: number;
+  spends: string[];
+};
+
+export type Route = {
+  pawn: string;
+  to: string;
+  path: string[];
+  verbs: string[];
+  lines: string[];
+  cost: number;
+  spends: string[];
+};
+
+export type Table<V extends View = View> = {
+  id: string;
+  version: number;
+  game: string;
+  seat: string;
+  deciding: string | null;
+  secrets: boolean;
+  seats: { seat: string; ask_always: boolean }[];
+  view: V;
+  log: Happening[];
+  fresh: number;
+  moves: Move[];
+  routes: Route[];
+  unavailable: Record<string, Message>;
+  can_undo: boolean;
+  result: Result | null;
+  notice: Message | null;
+};
+
+export type Summary = {
+  id: string;
+  game: string;
+  options: Options;
+  roles: string[];
+  turn: number;
+  result: Result | null;
+  updated: string;
+  damaged: boolean;
+};
+
+export const seatAt = (index: number): string => `p${index + 1}`;
+
+export function playerOf<V extends View>(view: V, seat: string): V["players"][number] | undefined {
+  return view.players.find((_, index) => seatAt(index) === seat);
+}

@@ -1,0 +1,74 @@
+import { explain, has, nameOf, t } from "../catalogue.ts";
+import { tip } from "../ui/Tooltip.tsx";
+import { choose, fromMove, fromRoute, how, type Pick } from "./picking.ts";
+import { type Session, useSession } from "./session.tsx";
+
+type Use = { act?: () => void; state?: "target" | "chosen" | "ready" | "dim"; hint?: string };
+
+/** What a card does while a move is being chosen. */
+function whilePicking({ game, picker }: Session, id: string): Use {
+  const { question } = picker;
+  if (!question) return {};
+  const { pick, ready } = question;
+  const verb = pick.candidates[0]?.verb ?? "";
+  if (verb === id) return { state: "chosen", act: ready ? picker.confirm : picker.cancel };
+  if (game.pileOf(verb)) return { state: "dim" };
+  const option = picker.optionFor("card", id);
+  if (option) return { state: "target", act: () => picker.pointAt(option) };
+  if (ready?.spends.includes(id)) return { state: "chosen", act: picker.confirm };
+  return { state: pick.agreed.includes(id) ? "chosen" : "dim" };
+}
+
+/** What a card does when nothing else is being chosen: it is discarded, played, or pays for a journey. */
+function atRest({ table, view, moves, picker, travel, alias }: Session, seat: string, id: string): Use {
+  const own = moves.filter((move) => move.seat === seat);
+  const plays = own.filter((move) => move.verb === id);
+  const discards = own.filter((move) => move.verb === "discard" && move.args.some((arg) => arg.id === id));
+  if (discards.length > 0) {
+    const uses = [
+      ...discards.map((move) => ({ ...fromMove(move), args: [how(move.verb)] })),
+      ...plays.map((move) => ({ ...fromMove(move), args: [how(move.verb), ...move.args] })),
+    ];
+    return {
+      state: "target",
+      hint: t("card.discard"),
+      act: () => picker.start(seat, uses, { agreed: [id] }),
+    };
+  }
+  if (plays.length > 0) {
+    const act = () => picker.start(seat, plays.map(fromMove), { agreed: [id], careful: true });
+    return { state: view.waiting === "action" ? "ready" : "target", hint: t("card.play"), act };
+  }
+  const journeys = seat === view.current ? travel.routes.filter((route) => route.spends.includes(id)) : [];
+  if (journeys.length > 0) {
+    const pick: Pick = { seat, candidates: journeys.map(fromRoute), chosen: [], agreed: [id], careful: true };
+    const paid = choose(pick, { slot: "fare", kind: "card", id });
+    return { state: "ready", hint: t("card.travel"), act: () => picker.start(seat, paid.candidates, paid) };
+  }
+  const refusal = table.unavailable[`${seat}:${id}`];
+  return { hint: refusal && explain(refusal, alias) };
+}
+
+/** A card that a player holds. `note` adds a line to its tip. */
+export function HandCard({ seat, id, note }: { seat: string; id: string; note?: string }) {
+  const session = useSession();
+  const { game, picker, travel } = session;
+  const { act, state, hint } = picker.question ? whilePicking(session, id) : atRest(session, seat, id);
+  const lines = [has(`about.${id}`) ? t(`about.${id}`) : "", note, hint].filter(Boolean);
+  return (
+    <button
+      type="button"
+      class="card-button"
+      data-card={id}
+      data-state={state}
+      aria-label={nameOf(id)}
+      aria-disabled={!act}
+      {...tip(lines.join("\n") || undefined, nameOf(id))}
+      onClick={act}
+      onPointerEnter={() => travel.glance(id)}
+      onPointerLeave={() => travel.glance(null)}
+    >
+      <game.Card id={id} />
+    </button>
+  );
+}

@@ -1,0 +1,48 @@
+import "./log.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { logKey, t } from "../catalogue.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { useSession, Words } from "./session.tsx";
+
+/** The corner panel holds no more than this many lines. */
+const RECENT = 40;
+
+function Lines({ from }: { from: number }) {
+  const { game, log } = useSession();
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    // A dialog has no size until its own effect has opened it.
+    queueMicrotask(() => list.current?.scrollTo(0, list.current.scrollHeight));
+  }, [log.length]);
+  return (
+    <ol class="log-lines" ref={list}>
+      {log.slice(from).map((happening, index) => (
+        <li key={from + index} data-kind={happening.kind} data-tone={game.beat(happening).announce}>
+          <Words text={logKey(happening)} details={happening} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The latest lines, in a corner of the board that the game's style sheet chooses. */
+export function Log() {
+  const { log } = useSession();
+  const [whole, setWhole] = useState(false);
+  return (
+    <>
+      <div class="log" role="log" aria-label={t("journal.title")}>
+        <Lines from={Math.max(0, log.length - RECENT)} />
+        <button type="button" class="round" aria-label={t("journal.whole")} onClick={() => setWhole(true)}>
+          <Icon name="expand" />
+        </button>
+      </div>
+      {whole && (
+        <Dialog title={t("journal.title")} kind="whole-log" close={() => setWhole(false)}>
+          <Lines from={0} />
+        </Dialog>
+      )}
+    </>
+  );
+}

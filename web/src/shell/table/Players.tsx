@@ -1,0 +1,101 @@
+import "./players.css";
+import { api } from "../api.ts";
+import { nameOf, t } from "../catalogue.ts";
+import { type Player, seatAt } from "../protocol.ts";
+import { Icon, Logo } from "../ui/Icon.tsx";
+import { tip } from "../ui/Tooltip.tsx";
+import { HandCard } from "./HandCard.tsx";
+import { usePawn } from "./pieces.tsx";
+import { useSession } from "./session.tsx";
+
+function AskSwitch({ seat }: { seat: string }) {
+  const { table, send, say } = useSession();
+  const always = table.seats.some((other) => other.seat === seat && other.ask_always);
+  return (
+    <button
+      type="button"
+      class="round"
+      data-do="ask"
+      aria-pressed={always}
+      aria-label={say("player.ask", { seat })}
+      {...tip(t("settings.ask.note"), t(always ? "player.ask.on" : "player.ask.off"))}
+      onClick={() => send(() => api.ask(table, seat, !always))}
+    >
+      <Icon name="bell" />
+    </button>
+  );
+}
+
+function Panel({ seat, player }: { seat: string; player: Player }) {
+  const { game, table, view, tint, say, handOver } = useSession();
+  const { act, target } = usePawn(seat);
+  const { role, hand, hand_size, hand_limit } = player;
+  const backs = Math.max(0, hand_size - hand.length);
+  return (
+    <section
+      class="player"
+      data-seat={seat}
+      aria-label={nameOf(role)}
+      aria-current={seat === view.current}
+      style={{ "--tint": tint(seat) }}
+    >
+      <header>
+        <button
+          type="button"
+          class="role"
+          data-target={target}
+          {...tip(t(`about.${role}`), nameOf(role))}
+          onClick={act}
+        >
+          <span class="emblem">
+            <Icon path={game.emblems[role]} />
+          </span>
+          <b>{nameOf(role)}</b>
+          <small>{nameOf(player.at)}</small>
+        </button>
+        <span
+          class="hand-size"
+          data-full={hand_size >= hand_limit}
+          {...tip(t("player.limit", { hand_limit }))}
+        >
+          {t("ui.of", { part: hand_size, whole: hand_limit })}
+        </span>
+        {table.secrets && !table.result && seat !== table.seat && (
+          <button
+            type="button"
+            class="round"
+            data-do="take-screen"
+            aria-label={say("player.take-screen", { seat })}
+            {...tip(say("player.take-screen", { seat }))}
+            onClick={() => handOver(seat)}
+          >
+            <Icon name="eye" />
+          </button>
+        )}
+        <AskSwitch seat={seat} />
+      </header>
+      <div class="hand">
+        {game.sortHand(hand).map((id) => (
+          <HandCard key={id} seat={seat} id={id} />
+        ))}
+        {Array.from({ length: backs }, (_, index) => (
+          <span key={index} class="card back" role="img" aria-label={t("card.hidden")}>
+            <Logo />
+          </span>
+        ))}
+        <game.Belongings seat={seat} />
+      </div>
+    </section>
+  );
+}
+
+export function Players() {
+  const { view } = useSession();
+  return (
+    <div class="players" data-count={view.players.length}>
+      {view.players.map((player, index) => (
+        <Panel key={seatAt(index)} seat={seatAt(index)} player={player} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import "./table.css";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api.ts";
+import { explain, t } from "../catalogue.ts";
+import { type Game, gameOf } from "../game.ts";
+import { Frame } from "../pages/Frame.tsx";
+import { playerOf, type Table } from "../protocol.ts";
+import { pace } from "../settings.ts";
+import { Alert } from "../ui/Alert.tsx";
+import { ActionBar } from "./ActionBar.tsx";
+import { Announcement } from "./Announcement.tsx";
+import { Curtain } from "./Curtain.tsx";
+import { EndScreen } from "./EndScreen.tsx";
+import { Log } from "./Log.tsx";
+import { Players } from "./Players.tsx";
+import { type Session, SessionContext } from "./session.tsx";
+import { TopBar } from "./TopBar.tsx";
+import { OrderTray, PileTray } from "./Trays.tsx";
+import { usePicker } from "./usePicker.ts";
+import { usePlayback } from "./usePlayback.ts";
+import { type Connection, useTable } from "./useTable.ts";
+import { useTravel } from "./useTravel.ts";
+
+/** Whom the curtain waits for. Nobody has the screen at first; a guest keeps it until the game moves on. */
+function useCurtain(table: Table, { send }: Connection) {
+  const [holder, setHolder] = useState<{ seat: string; version: number } | null>(null);
+  const [wanted, handOver] = useState<string | null>(null);
+  const stays =
+    holder?.seat === table.seat && (table.deciding === table.seat || holder.version === table.version);
+  const due = table.secrets && !table.result && !stays ? table.deciding : null;
+
+  async function lift(seat: string): Promise<void> {
+    if (!(await send(() => api.table(table.id, seat)))) return;
+    setHolder({ seat, version: table.version });
+    handOver(null);
+  }
+  return { awaited: wanted ?? due, handOver, lift };
+}
+
+function OpenTable({ game, table, connection }: { game: Game; table: Table; connection: Connection }) {
+  const { busy, problem, report, send, reload } = connection;
+  const { view, happening, log, skip } = usePlayback(game, table);
+  const play = (lines: string[]) => void send(() => api.play(table, lines));
+  const picker = usePicker(table, play, report);
+  const acting = !table.secrets || table.seat === view.current;
+  const travel = useTravel(table, acting && !happening && !picker.question);
+  const { awaited, handOver, lift } = useCurtain(table, connection);
+  const [, redraw] = useState(0);
+
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => {
+      if (key !== "Escape") return;
+      skip();
+      picker.cancel();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  const alias = (id: string) => playerOf(view, id)?.role ?? id;
+  const session: Session = {
+    ...{ game, table, view, happening, log, picker, travel, play, send, handOver, alias },
+    moves: happening ? [] : table.moves,
+    say: (key, details) => t(key, details, alias),
+    tint: (id) => game.tint(alias(id)),
+  };
+
+  return (
+    <SessionContext.Provider value={session}>
+      <main
+        class={`table ${game.id}`}
+        data-pace={pace()}
+        data-version={table.version}
+        data-waiting={table.view.waiting}
+        aria-busy={busy || happening !== null}
+      >
+        {awaited && !happening ? (
+          <Curtain seat={awaited} lift={lift} />
+        ) : (
+          <>
+            <TopBar settingsChanged={() => redraw((count) => count + 1)} />
+            <div class="stage">
+              <div class="board">
+                <game.Board />
+                <Log />
+              </div>
+              <PileTray />
+              {view.waiting === "order" && !happening && <OrderTray key={table.version} />}
+            </div>
+            <ActionBar />
+            <Players />
+            {happening && <Announcement skip={skip} />}
+            {table.result && !happening && <EndScreen result={table.result} report={report} />}
+          </>
+        )}
+        {problem && (
+          <Alert
+            text={explain(problem, alias)}
+            retry={problem.code.startsWith("error.") ? reload : undefined}
+            close={() => report(null)}
+          />
+        )}
+      </main>
+    </SessionContext.Provider>
+  );
+}
+
+export function TablePage({ id }: { id: string }) {
+  const connection = useTable(id);
+  const { table, problem, reload } = connection;
+  const game = table && gameOf(table.game);
+  if (table && game) return <OpenTable game={game} table={table} connection={connection} />;
+  if (!table && !problem) return null;
+  return (
+    <Frame title={t("table-page.failed")}>
+      <Alert text={problem ? explain(problem) : t("error.game")} retry={reload} />
+    </Frame>
+  );
+}

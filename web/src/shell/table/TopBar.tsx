@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { api } from "../api.ts";
+import { t } from "../catalogue.ts";
+import { Reference } from "../pages/Reference.tsx";
+import { Link } from "../router.tsx";
+import { PACES, type Pace, pace, setPace } from "../settings.ts";
+import { Choices } from "../ui/Choices.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Icon, Logo } from "../ui/Icon.tsx";
+import { tip } from "../ui/Tooltip.tsx";
+import { useSession, Words } from "./session.tsx";
+
+function Settings({ changed }: { changed(): void }) {
+  const { table, send } = useSession();
+  const changePace = (value: Pace) => {
+    setPace(value);
+    changed();
+  };
+  return (
+    <>
+      <Choices
+        legend={t("settings.animation")}
+        value={pace()}
+        choices={(Object.keys(PACES) as Pace[]).map((value) => ({
+          value,
+          label: t(`settings.pace.${value}`),
+        }))}
+        change={changePace}
+      />
+      <fieldset class="field">
+        <legend>{t("settings.ask")}</legend>
+        {table.seats.map(({ seat, ask_always }) => (
+          <label key={seat} class="switch">
+            <input
+              type="checkbox"
+              checked={ask_always}
+              onChange={() => send(() => api.ask(table, seat, !ask_always))}
+            />
+            <Words text="ui.name" details={{ id: seat }} />
+          </label>
+        ))}
+        <p class="note">{t("settings.ask.note")}</p>
+      </fieldset>
+    </>
+  );
+}
+
+export function TopBar({ settingsChanged }: { settingsChanged(): void }) {
+  const { game } = useSession();
+  const [open, setOpen] = useState<"help" | "settings" | null>(null);
+  const close = () => setOpen(null);
+  return (
+    <header class="top-bar">
+      <Link to="/" class="brand" label={t("ui.home")}>
+        <Logo />
+        {t("ui.product")}
+      </Link>
+      <game.Tracks />
+      {(["help", "settings"] as const).map((name) => (
+        <button
+          key={name}
+          type="button"
+          class="round"
+          aria-label={t(`${name}.title`)}
+          {...tip(t(`${name}.title`))}
+          onClick={() => setOpen(name)}
+        >
+          <Icon name={name} />
+        </button>
+      ))}
+      {open === "help" && (
+        <Dialog title={t("help.title")} kind="wide" close={close}>
+          <Reference game={game} />
+          <a href="/rules" target="_blank" rel="noreferrer">
+            {t("help.more")}
+          </a>
+        </Dialog>
+      )}
+      {open === "settings" && (
+        <Dialog title={t("settings.title")} kind="narrow" close={close}>
+          <Settings changed={settingsChanged} />
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,86 @@
+/** Cards laid out over the foot of the board, which stays in view. */
+import "./trays.css";
+import { useState } from "preact/hooks";
+import { nameOf, t } from "../catalogue.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { useSession } from "./session.tsx";
+
+export function PileTray() {
+  const { game, picker, travel } = useSession();
+  const pile = game.pileOf(picker.question?.pick.candidates[0]?.verb ?? "");
+  const cards = picker.question?.options.filter((arg) => arg.kind === "card") ?? [];
+  if (!pile || cards.length === 0) return null;
+  return (
+    <section class="tray" aria-label={t(`pile.${pile}`)}>
+      <h2>{t(`pile.${pile}`)}</h2>
+      <div class="spread">
+        {cards.map((arg) => (
+          <button
+            key={arg.id}
+            type="button"
+            class="card-button"
+            data-option={arg.id}
+            data-state="ready"
+            onClick={() => picker.pointAt(arg)}
+            onPointerEnter={() => travel.glance(arg.id)}
+            onPointerLeave={() => travel.glance(null)}
+          >
+            <game.Card id={arg.id} pile={pile} />
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function OrderTray() {
+  const { game, table, play, travel } = useSession();
+  const { cards, pile } = game.ordering(table.view);
+  // Positions, not ids: a deck may hold two cards alike.
+  const [order, setOrder] = useState(cards.map((_, index) => index));
+  const [held, hold] = useState<number | null>(null);
+  if (table.seat !== table.deciding) return null;
+
+  const put = (card: number, place: number) => {
+    setOrder(order.filter((other) => other !== card).toSpliced(place, 0, card));
+    hold(null);
+  };
+  const line = `${table.seat}: order ${order.map((card) => cards[card]).join(" ")}`;
+  return (
+    <section class="tray" aria-label={t("order.title")}>
+      <h2>{t("order.title")}</h2>
+      <p class="note">{t("order.note")}</p>
+      <ol class="spread">
+        {order.map((card, place) => (
+          <li key={card}>
+            <small>{t(place === 0 ? "order.first" : "order.place", { number: place + 1 })}</small>
+            <button
+              type="button"
+              class="card-button"
+              draggable
+              data-order={cards[card]}
+              data-state={held === card ? "chosen" : "ready"}
+              aria-label={nameOf(cards[card] ?? "")}
+              aria-pressed={held === card}
+              onClick={() => (held === null ? hold(card) : put(held, place))}
+              onDragStart={() => hold(card)}
+              onDragOver={(event) => event.preventDefault()}
+              onDrop={() => held !== null && put(held, place)}
+              onDragEnd={() => hold(null)}
+              onPointerEnter={() => travel.glance(cards[card] ?? null)}
+              onPointerLeave={() => travel.glance(null)}
+            >
+              <game.Card id={cards[card] ?? ""} pile={pile} />
+            </button>
+          </li>
+        ))}
+        <li>
+          <button type="button" class="button primary" data-do="order" onClick={() => play([line])}>
+            <Icon name="check" />
+            {t("order.done")}
+          </button>
+        </li>
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,112 @@
+/** The things that any board is pointed at by. Lengths are board units: pixels at 1280 x 720. */
+import "./pieces.css";
+import { nameOf, t } from "../catalogue.ts";
+import type { Route } from "../protocol.ts";
+import { Icon, Pawn } from "../ui/Icon.tsx";
+import { tip } from "../ui/Tooltip.tsx";
+import { choose, fromRoute } from "./picking.ts";
+import { type Session, useSession } from "./session.tsx";
+
+type At = { x: number; y: number };
+
+const rem = (units: number) => `${units / 16}rem`;
+const placed = ({ x, y }: At) => ({ left: rem(x), top: rem(y) });
+
+/** Asks which card pays for the journey. */
+function offerFares({ picker, view }: Session, id: string, paid: Route[]): void {
+  const pick = {
+    seat: view.current,
+    candidates: paid.map(fromRoute),
+    chosen: [],
+    agreed: [],
+    careful: false,
+  };
+  const bound = choose(pick, { slot: "to", kind: "place", id });
+  picker.start(view.current, bound.candidates, bound);
+}
+
+/** The area of a place that takes clicks. `about` says what lies there. */
+export function PlaceButton({ id, about, ...at }: At & { id: string; about: string }) {
+  const session = useSession();
+  const { picker, travel, play } = session;
+  const option = picker.optionFor("place", id);
+  const { free, paid } = travel.waysTo(id);
+  const reachable = Boolean(option ?? free ?? paid[0]);
+  const act = () => {
+    if (option) picker.pointAt(option);
+    else if (free) play(free.lines);
+    else if (paid.length > 0) offerFares(session, id, paid);
+  };
+  const hint = free ? t("place.free", { count: free.cost }) : paid.length > 0 ? t("place.paid") : "";
+  return (
+    <button
+      type="button"
+      class="place"
+      style={placed(at)}
+      data-place={id}
+      aria-label={nameOf(id)}
+      aria-description={[hint, about].join(" ")}
+      aria-disabled={!reachable}
+      tabIndex={reachable ? 0 : -1}
+      onClick={act}
+      onPointerEnter={() => travel.hover(id)}
+      onPointerLeave={() => travel.hover(null)}
+      onFocus={() => travel.hover(id)}
+      onBlur={() => travel.hover(null)}
+      // A tip would hide the route that is being previewed.
+      {...(free ? {} : tip([about, hint].filter(Boolean).join("\n") || undefined, nameOf(id)))}
+    />
+  );
+}
+
+/** Offers the place's own card where it is quicker than the free route, which a click on the place takes. */
+export function FareButton({ id, ...at }: At & { id: string }) {
+  const session = useSession();
+  const { free, paid } = session.travel.waysTo(id);
+  if (!free || !paid.some((route) => route.spends.includes(id) && route.cost < free.cost)) return null;
+  return (
+    <button
+      type="button"
+      class="fare"
+      style={placed(at)}
+      data-piece="fare"
+      data-fare={id}
+      aria-label={t("place.fare", { id })}
+      {...tip(t("place.fare", { id }))}
+      onClick={() => offerFares(session, id, paid)}
+    >
+      <Icon name="plane" />
+    </button>
+  );
+}
+
+/** What pointing at a seat's pawn or panel does: it answers a question, or selects the pawn to move. */
+export function usePawn(seat: string): { act?: () => void; target: boolean } {
+  const { picker, travel } = useSession();
+  const option = picker.optionFor("seat", seat);
+  if (option) return { act: () => picker.pointAt(option), target: true };
+  const selectable = !picker.question && travel.pawns.length > 1 && travel.pawns.includes(seat);
+  return { act: selectable ? () => travel.select(seat) : undefined, target: false };
+}
+
+export function PawnButton({ seat, width, ...at }: At & { seat: string; width: number }) {
+  const { tint, say, travel, table } = useSession();
+  const { act, target } = usePawn(seat);
+  return (
+    <button
+      type="button"
+      class="pawn-button"
+      style={{ ...placed(at), width: rem(width), "--tint": tint(seat) }}
+      data-piece="pawn"
+      data-pawn={seat}
+      data-target={target}
+      aria-current={seat === travel.pawn && !table.result}
+      aria-label={say("ui.name", { id: seat })}
+      disabled={!act}
+      {...tip(say("ui.name", { id: seat }))}
+      onClick={act}
+    >
+      <Pawn colour={tint(seat)} />
+    </button>
+  );
+}

@@ -1,0 +1,55 @@
+/** What every part of an open table can see and do. */
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { type Alias, parts } from "../catalogue.ts";
+import type { Game } from "../game.ts";
+import type { Details, Happening, Move, Table, View } from "../protocol.ts";
+import type { Picker } from "./usePicker.ts";
+import type { Travel } from "./useTravel.ts";
+
+export type Session<V extends View = View> = {
+  game: Game;
+  table: Table;
+  /** The view to draw: during an animation it lags behind the table's. */
+  view: V;
+  happening: Happening | null;
+  log: Happening[];
+  /** The moves on offer: none during an animation. */
+  moves: Move[];
+  picker: Picker;
+  travel: Travel;
+  play(lines: string[]): void;
+  send(call: () => Promise<Table>): void;
+  /** Draws the curtain, for that seat to take the screen. */
+  handOver(seat: string): void;
+  alias: Alias;
+  /** A catalogue text in which seats read as their roles. */
+  say(key: string, details?: Details): string;
+  tint(id: string): string | undefined;
+};
+
+export const SessionContext = createContext<Session | null>(null);
+
+export function useSession<V extends View = View>(): Session<V> {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error("useSession needs an open table");
+  return session as Session<V>;
+}
+
+/** A catalogue text with its names in their colours. */
+export function Words({ text, details }: { text: string; details?: Details }) {
+  const { alias, tint } = useSession();
+  return (
+    <span class="words">
+      {parts(text, details, alias).map((part, index) =>
+        part.id && tint(part.id) ? (
+          <b key={index} style={{ color: tint(part.id) }}>
+            {part.text}
+          </b>
+        ) : (
+          part.text
+        ),
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,46 @@
+/** The table as the server last sent it, and the calls that change it. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api, reasonOf } from "../api.ts";
+import type { Message, Table } from "../protocol.ts";
+
+export type Connection = {
+  table: Table | null;
+  busy: boolean;
+  problem: Message | null;
+  report(problem: Message | null): void;
+  /** Makes one call at a time, so that a double click plays once. Says whether it succeeded. */
+  send(call: () => Promise<Table>): Promise<boolean>;
+  reload(): void;
+};
+
+export function useTable(id: string): Connection {
+  const [table, setTable] = useState<Table | null>(null);
+  const [busy, setBusy] = useState(false);
+  const [problem, report] = useState<Message | null>(null);
+  const pending = useRef(false);
+  const current = () => api.table(id, table?.secrets ? table.seat : undefined);
+
+  async function send(call: () => Promise<Table>): Promise<boolean> {
+    if (pending.current) return false;
+    pending.current = true;
+    setBusy(true);
+    try {
+      const reply = await call();
+      setTable(reply);
+      report(table ? null : reply.notice);
+      return true;
+    } catch (error) {
+      const reason = reasonOf(error);
+      if (reason.code === "table.stale") setTable(await current().catch(() => table));
+      report(reason);
+      return false;
+    } finally {
+      pending.current = false;
+      setBusy(false);
+    }
+  }
+
+  const reload = () => void send(current);
+  useEffect(reload, []);
+  return { table, busy, problem, report, send, reload };
+}

@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import type { Route, Table } from "../protocol.ts";
+
+/** The ways to one place: the cheapest that costs no card, and those that cost one. */
+export type Ways = { free?: Route; paid: Route[] };
+
+export type Travel = {
+  /** The pawns that the current player can move, and the one that a click on a place moves. */
+  pawns: string[];
+  pawn: string;
+  select(pawn: string): void;
+  routes: Route[];
+  waysTo(place: string): Ways;
+  /** The free route to the place under the pointer. */
+  preview: Route | undefined;
+  hover(place: string | null): void;
+  /** The card under the pointer, so that the board can show where it lies. */
+  glanced: string | null;
+  glance(card: string | null): void;
+};
+
+export function useTravel(table: Table, open: boolean): Travel {
+  const { current, turn } = table.view;
+  const [selected, setSelected] = useState({ turn, pawn: current });
+  const [hovered, hover] = useState<string | null>(null);
+  const [glanced, glance] = useState<string | null>(null);
+  const pawns = [...new Set(table.routes.map((route) => route.pawn))].sort();
+  const pawn = selected.turn === turn && pawns.includes(selected.pawn) ? selected.pawn : current;
+  const routes = open ? table.routes.filter((route) => route.pawn === pawn) : [];
+
+  function waysTo(place: string): Ways {
+    const all = routes.filter((route) => route.to === place).sort((a, b) => a.cost - b.cost);
+    return {
+      free: all.find((route) => route.spends.length === 0),
+      paid: all.filter((route) => route.spends.length > 0),
+    };
+  }
+
+  return {
+    pawns,
+    pawn,
+    select: (next) => setSelected({ turn, pawn: next }),
+    routes,
+    waysTo,
+    preview: hovered ? waysTo(hovered).free : undefined,
+    hover,
+    glanced,
+    glance,
+  };
+}

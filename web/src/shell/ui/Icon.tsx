@@ -1,0 +1,58 @@
+const ICONS = {
+  plane:
+    "M21 12c0-1-1-1.5-2-1.5h-4.5L10 3H8l2 7.5H6L4.5 8H3l1 4-1 4h1.5L6 13.5h4L8 21h2l4.5-7.5H19c1 0 2-.5 2-1.5z",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  next: "M5 12h14M13 6l6 6-6 6",
+  left: "M15 5l-7 7 7 7",
+  right: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6 6 18",
+  help: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17v.01",
+  settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  bell: "M6 16v-5a6 6 0 0 1 12 0v5l2 2H4zM10 21h4",
+  eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 15a3 3 0 1 0 0-6 3 3 0 0 0 0 6z",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  file: "M6 3h8l4 4v14H6zM14 3v4h4M12 17v-6M9.5 13.5 12 11l2.5 2.5",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  expand: "M14 4h6v6M20 4l-7 7M10 20H4v-6M4 20l7-7",
+  check: "M5 13l4.5 4.5L19 7",
+  star: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1L7.6 14 3 9.6l6.3-.8z",
+  dice: "M5 5h14v14H5zM9 9v.01M15 9v.01M12 12v.01M9 15v.01M15 15v.01",
+};
+
+export const PLANE = ICONS.plane;
+
+/** A line drawing in the text's colour: one of the shell's by `name`, or a game's by `path`. */
+export function Icon({ name = "star", path }: { name?: keyof typeof ICONS; path?: string }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path ?? ICONS[name]} />
+    </svg>
+  );
+}
+
+/** A stem that stands against the tide. */
+export function Logo() {
+  return (
+    <svg class="logo" viewBox="0 0 48 48" aria-hidden="true">
+      <circle cx="24" cy="24" r="23" fill="#f6efdc" />
+      <path d="M24 34V19" stroke="#0e2a35" stroke-width="2.6" stroke-linecap="round" />
+      <path d="M24 21c-1-8 4-13 12-13 0 8-4 13-12 13zM24 26c-7 0-11-4-11-10 7 0 11 3 11 10z" fill="#0e2a35" />
+      <path d="M2 30.7q5.5-5 11-.7t11 0 11 0 11 .7a23 23 0 0 1-44 0z" fill="#35c4ae" />
+      <path d="M6.5 39q3.5 2 6.5-1 5.5-4.3 11 0t11 0q3-2 6.5 1a23 23 0 0 1-35 0z" fill="#14808a" />
+    </svg>
+  );
+}
+
+export function Pawn({ colour }: { colour: string | undefined }) {
+  return (
+    <svg class="pawn" viewBox="0 0 14 22" aria-hidden="true">
+      <path
+        d="M7 1a3.9 3.9 0 0 0-2.2 7.1C4.8 12 3 15 1.2 18.2Q.4 21 3 21h8q2.6 0 1.8-2.8C11 15 9.2 12 9.2 8.1A3.9 3.9 0 0 0 7 1z"
+        fill={colour}
+        stroke="#0b1c24"
+        stroke-width="1.3"
+      />
+      <path d="M5.2 4.6a2 2 0 0 1 1.6-1.7" stroke="#fff" stroke-linecap="round" fill="none" />
+    </svg>
+  );
+}
