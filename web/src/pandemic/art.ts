@@ -19,7 +19,12 @@ export const DISEASES: Record<string, Disease> = {
     light: "#c9ced8",
     ink: "#fff",
   },
-  red: { shape: "M0-5 5 0 0 5-5 0z", fill: "#dc3535", light: "#ff9a8f", ink: "#fff" },
+  red: {
+    shape: "M0-5.1Q3.3-3.3 5.1 0 3.3 3.3 0 5.1-3.3 3.3-5.1 0-3.3-3.3 0-5.1z",
+    fill: "#dc3535",
+    light: "#ff9a8f",
+    ink: "#fff",
+  },
   purple: {
     shape: "M-1.9-4.7h3.8v2.8h2.8v3.8H1.9v2.8h-3.8V1.9h-2.8v-3.8h2.8z",
     fill: "#9143d1",

@@ -4,56 +4,10 @@
  */
 import { nameOf } from "../../shell/catalogue.ts";
 import { PLANE } from "../../shell/ui/Icon.tsx";
-import { COLOURS, DISEASES } from "../art.ts";
-import { Cube } from "../Cube.tsx";
-import { type Cubes, usePandemic } from "../view.ts";
+import { DISEASES } from "../art.ts";
+import { usePandemic } from "../view.ts";
 import type { City } from "../world.ts";
-
-const FULL = 3;
-const LEFT = 11.5;
-const CUBES_WIDE = 30;
-const CUBES_HIGH = 23;
-/** The middle of the cubes' area lies above the disc's, to leave room for the name. */
-const CUBES_Y = -0.5;
-
-/** One colour is piled up large; two or three get a row each; more get one numbered cube each. */
-function CubePile({ cubes }: { cubes: Cubes }) {
-  const present = COLOURS.flatMap((colour) => (cubes[colour] ? [{ colour, count: cubes[colour] }] : []));
-  return present.map(({ colour, count }, row) => {
-    if (present.length > 3) {
-      const [x, y] = [LEFT + 5 + (row % 3) * 10, CUBES_Y + (row < 3 ? -5.8 : 5.8)];
-      return (
-        <g key={colour} data-piece="cube" data-count={count}>
-          <Cube colour={colour} x={x} y={y} size={9.2} />
-          <text class="tally" x={x} y={y + 3} fill={DISEASES[colour]?.ink}>
-            {count}
-          </text>
-        </g>
-      );
-    }
-    const piled = present.length === 1;
-    const pitch = piled
-      ? count === FULL
-        ? 11.7
-        : 14
-      : Math.min(CUBES_WIDE / FULL, CUBES_HIGH / present.length);
-    return Array.from({ length: count }, (_, index) => {
-      const heap = piled && count === FULL;
-      const column = heap && index === 2 ? 0.5 : index;
-      const line = heap ? (index === 2 ? -0.5 : 0.5) : row - (present.length - 1) / 2;
-      return (
-        <g key={`${colour} ${index}`} class="landed" data-piece="cube" data-count="1">
-          <Cube
-            colour={colour}
-            x={LEFT + (column + 0.5) * pitch}
-            y={CUBES_Y + line * pitch}
-            size={pitch * 0.92}
-          />
-        </g>
-      );
-    });
-  });
-}
+import { CubePile, FULL } from "./CubePile.tsx";
 
 function Station() {
   return (
@@ -64,30 +18,34 @@ function Station() {
   );
 }
 
-export function CityMarker({ city: { id, colour, x, y } }: { city: City }) {
+/** A ring, so that it is never taken for a cube. It holds the cost of getting there. */
+function Disc({ city: { id, colour } }: { city: City }) {
+  const { free, paid } = usePandemic().travel.waysTo(id);
+  const radius = free || paid.length > 0 ? 8 : 5;
+  return (
+    <g data-piece="disc" class="disc">
+      <circle class="rim" r={radius + 2} />
+      <circle r={radius} fill="#fff" stroke={DISEASES[colour]?.fill} />
+      {free && <text y="4.2">{free.cost}</text>}
+      {!free && paid.length > 0 && <path d={PLANE} fill="#12272f" transform="scale(.5) translate(-12 -12)" />}
+    </g>
+  );
+}
+
+export function CityMarker({ city }: { city: City }) {
   const { view, travel, picker } = usePandemic();
+  const { id, x, y } = city;
   const cubes = view.cubes[id] ?? {};
-  const { free, paid } = travel.waysTo(id);
-  const disease = DISEASES[colour];
-  const target = picker.optionFor("place", id) !== undefined;
+  const lit = picker.optionFor("place", id) !== undefined || travel.glanced === id;
   const critical = Object.values(cubes).includes(FULL);
+  const crowded = view.players.filter((player) => player.at === id).length > 1;
   return (
     <g class="city" data-city={id} data-critical={critical} transform={`translate(${x} ${y})`}>
-      {critical && <ellipse class="danger" cx="12" rx="38" ry="27" />}
-      {(target || travel.glanced === id) && <circle class="target" r="14" />}
-      <g data-piece="disc" class="disc" data-reach={free ? "free" : paid.length > 0 ? "paid" : "none"}>
-        <circle
-          r={free ? 8.6 : 7}
-          fill={free ? "#fff" : disease?.fill}
-          stroke={free ? disease?.fill : "#fff"}
-        />
-        {free && <text y="4.3">{free.cost}</text>}
-        {!free && paid.length > 0 && (
-          <path d={PLANE} fill={disease?.ink} transform="scale(.5) translate(-12 -12)" />
-        )}
-      </g>
+      {critical && <ellipse class="danger" cx="18" cy="-2" rx="44" ry="35" />}
+      <CubePile cubes={cubes} crowded={crowded} />
+      {lit && <circle class="target" r="13" />}
+      <Disc city={city} />
       {view.stations.includes(id) && <Station />}
-      <CubePile cubes={cubes} />
       <text class="name" data-piece="name" y="23.5">
         {nameOf(id)}
       </text>

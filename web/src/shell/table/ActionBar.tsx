@@ -103,7 +103,7 @@ function Advance() {
         type="button"
         class={proceed ? "button primary" : "button"}
         data-do="advance"
-        onClick={() => (proceed ? play([proceed.text]) : setWarning(true))}
+        onClick={() => (proceed ? play([proceed.text]) : setWarning(pass !== undefined))}
       >
         {t(ending ? "bar.end-turn" : "bar.continue")}
         <Icon name="next" />

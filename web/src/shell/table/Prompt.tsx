@@ -33,7 +33,7 @@ export function Prompt({ question: { pick, options, ready } }: { question: Quest
   };
   return (
     <>
-      <p class="status" role="status" data-slot={next?.slot} data-kind={next?.kind}>
+      <p class="status" role="status" data-slots={[...new Set(options.map((arg) => arg.slot))].join(" ")}>
         <Words text={text} details={details} />
       </p>
       {buttons.map((arg) => (

@@ -72,7 +72,7 @@ function OpenTable({ game, table, connection }: { game: Game; table: Table; conn
         data-pace={pace()}
         data-version={table.version}
         data-waiting={table.view.waiting}
-        aria-busy={busy || happening !== null}
+        aria-busy={busy || picker.fetching || happening !== null}
       >
         {awaited && !happening ? (
           <Curtain seat={awaited} lift={lift} />

@@ -5,6 +5,8 @@ import { ask, type Candidate, fromMove, type Pick, point, type Question, settled
 
 export type Picker = {
   question: Question | null;
+  /** Whether the next part of a long move is being fetched. */
+  fetching: boolean;
   start(seat: string, candidates: Candidate[], given?: Partial<Pick>): void;
   /** The open option that a thing on the table stands for, if any. */
   optionFor(kind: string, id: string): Arg | undefined;
@@ -20,15 +22,20 @@ export function usePicker(
   report: (why: Message) => void,
 ): Picker {
   const [state, setState] = useState<{ table: Table; question: Question } | null>(null);
+  const [fetching, setFetching] = useState(false);
   const question = state?.table === table ? state.question : null;
 
   function finish(pick: Pick, { lines, unfinished }: Candidate): void {
     setState(null);
     if (unfinished) {
-      api.parts(table, lines.join(" ")).then(
-        (moves) => proceed({ ...pick, candidates: moves.map(fromMove) }),
-        (error) => report(reasonOf(error)),
-      );
+      setFetching(true);
+      api
+        .parts(table, lines.join(" "))
+        .then(
+          (moves) => proceed({ ...pick, candidates: moves.map(fromMove) }),
+          (error) => report(reasonOf(error)),
+        )
+        .finally(() => setFetching(false));
     } else play(lines);
   }
 
@@ -41,6 +48,7 @@ export function usePicker(
 
   return {
     question,
+    fetching,
     start: (seat, candidates, given) =>
       proceed({ seat, candidates, chosen: [], agreed: [], careful: false, ...given }),
     optionFor: (kind, id) => question?.options.find((arg) => arg.kind === kind && arg.id === id),
