@@ -1,0 +1,129 @@
+"""A game at the public edge."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple, SupportsIndex
+
+from stemtide._api import games
+from stemtide._api.move import Move, moves_of
+from stemtide._api.records import notice_of, read_record, write_record
+from stemtide.core.match import Match, Position
+from stemtide.core.names import EVERYONE
+from stemtide.core.notation import NO_SEAT, spell
+from stemtide.core.resume import write_result
+from stemtide.messages.catalogue import narrate, text
+from stemtide.messages.errors import refusal
+
+
+class Result(NamedTuple):
+    """How a game ended. `winner` is "team", "bt" or "nobody"."""
+
+    winner: str
+    reason: str
+    score: int
+
+
+Result.__module__ = "stemtide"
+
+
+class Game:
+    """A game in progress. It comes from `new_game`, `from_position`, `from_record`, `from_view` or `load`."""
+
+    __slots__ = ("__weakref__", "_match")
+    __module__ = "stemtide"
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+
+    @property
+    def waiting(self) -> str:
+        """The name of the pending decision."""
+        return self._match.state.waiting()
+
+    @property
+    def result(self) -> Result | None:
+        """None until the game is over."""
+        result = write_result(self._match.state)
+        return None if result is None else Result(**result)
+
+    @property
+    def seats(self) -> list[str]:
+        """The seats at this table."""
+        return self._match.seats()
+
+    @property
+    def notice(self) -> str | None:
+        """What to tell the user if this is an old record that had to open at its last position."""
+        notice = notice_of(self._match)
+        return None if notice is None else text(notice["code"], notice["details"])
+
+    def legal_moves(self, seat: str | None = None) -> list[Move]:
+        """Every seat's legal moves, or one seat's."""
+        match = self._match
+        codes = match.legal_moves(EVERYONE if seat is None else 1 << match.seat(seat))
+        return list(map(moves_of(match.rules, match.state.acting_seat()).__getitem__, codes))
+
+    def play(self, move: Move | str) -> None:
+        """Play a move and run on to the next decision. An `IllegalMove` changes nothing."""
+        match = self._match
+        if isinstance(move, Move):
+            code = move._code if move._game == match.rules.name else None
+            match.play(match.read(move._line) if code is None else code)
+        elif isinstance(move, str):
+            match.play(match.read(move))
+        else:
+            raise refusal("not-a-move", text=type(move).__name__)
+
+    def undo(self) -> None:
+        """Take one move back. Raises `IllegalMove` if it revealed a card, shuffled or rolled."""
+        self._match.undo()
+
+    def position(self) -> dict[str, Any]:
+        """The whole state, secrets included, ready for JSON."""
+        return self._match.rules.write_position(self._match.state)
+
+    def view(self, seat: str | None = None) -> dict[str, Any]:
+        """What a seat may know, ready for JSON. Without a seat, what a watcher may."""
+        return self._match.rules.view(self._match.state, self._match.seat(seat))
+
+    def log(self, seat: str | None = None) -> list[dict[str, Any]]:
+        """What has happened, as a seat saw it: each entry has a `kind`, its facts, and an English `text`."""
+        return [{**each, "text": narrate(each)} for each in self._match.log(self._match.seat(seat))]
+
+    def moves(self) -> list[str]:
+        """The lines played so far. Like the record, they include every seat's secret moves."""
+        origin = self._match.origin
+        return [*(origin.earlier if isinstance(origin, Position) else []), *self._match.lines()]
+
+    def record(self) -> str:
+        """The whole game as text, secrets included, for `from_record`."""
+        return write_record(self._match)
+
+    def copy(self) -> Game:
+        """An independent game with the same past."""
+        return Game(self._match.copy())
+
+    def sample(self, seat: str | None, seed: SupportsIndex | str | None = None) -> Game:
+        """A possible world, dealt from this seat's view alone."""
+        return Game(games.imagine(self.view(seat), seed))
+
+    def __copy__(self) -> Game:
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Game:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        part = self._match.state.part
+        return _unpickle, (self.record(), spell(part, NO_SEAT) if part else None)
+
+    def __repr__(self) -> str:
+        return f"<Game {self._match.rules.name}, turn {self._match.state.turn}, waiting: {self.waiting}>"
+
+
+def _unpickle(record: str, part: str | None) -> Game:
+    """Stored pickles name this function, so it stays where it is."""
+    game = Game(read_record(record))
+    if part is not None and not game._match.state.part:
+        game.play(part)
+    return game

@@ -1,0 +1,47 @@
+"""The games by name. Each is imported when first asked for."""
+
+import secrets
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any
+
+from stemtide.core.chance import SEED_LIMIT, Seed
+from stemtide.core.fields import Field
+from stemtide.core.match import Deal, Match, Position, start
+from stemtide.core.names import Names, squash
+from stemtide.core.rules import Rules
+
+GAMES = Names("game", ["pandemic"])
+
+
+def rules_of(game: Field) -> Rules[Any]:
+    rules: Rules[Any] = import_module(f"stemtide.{game.choice(GAMES)}.rules").RULES
+    return rules
+
+
+def seed_or_random(seed: Field) -> Seed:
+    return seed.seed() if seed.given() else Seed(secrets.randbelow(SEED_LIMIT))
+
+
+def entry(document: object, key: str) -> Field:
+    """One entry of an object whose other keys only the game itself can check."""
+    whole = Field(document)
+    if not isinstance(document, Mapping):
+        raise whole.expected("object")
+    found = [value for name, value in document.items() if isinstance(name, str) and squash(name) == key]
+    return Field(found[0] if found else None, key)
+
+
+def deal(game: object, options: object) -> Match:
+    rules = rules_of(Field(game, "game"))
+    setup = rules.read_setup(Field(options))
+    return start(Deal(rules, setup, seed_or_random(entry(options, "seed"))))
+
+
+def set_up(position: object, earlier: list[str] | None = None) -> Match:
+    return start(Position(rules_of(entry(position, "game")), Field(position), earlier or []))
+
+
+def imagine(view: object, seed: object) -> Match:
+    rules = rules_of(entry(view, "game"))
+    return set_up(rules.imagine(Field(view), seed_or_random(Field(seed, "seed"))))

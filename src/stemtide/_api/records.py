@@ -1,0 +1,193 @@
+"""Records: a header, one move a line, and the last position. docs/formats.md describes them."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from stemtide._api import games
+from stemtide._api.texts import line_name, read_json, split_lines
+from stemtide.core.match import Deal, Match, Position
+from stemtide.core.names import NOBODY, SEATS, quote, squash
+from stemtide.messages.errors import IllegalMove, InvalidInput, invalid
+
+RECORD_FORMAT = 1
+_FIRST_LINE = re.compile(r"stemtide\W*record\W*(\d{1,9})\W*", re.IGNORECASE)
+_LIST_OPTIONS = {"roles", "events", "challenges"}
+_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+_SEAT_LIKE = re.compile(r"[a-z]\d+")
+
+
+def write_record(match: Match) -> str:
+    origin, rules = match.origin, match.rules
+    lines = [f"stemtide record {RECORD_FORMAT}", f"game: {rules.name}", f"rules: {rules.revision}"]
+    if isinstance(origin, Deal):
+        lines += [f"{key}: {_write_option(value)}" for key, value in origin.setup.to_json().items()]
+        lines.append(f"seed: {origin.seed.value}")
+    elif isinstance(origin, Position):
+        lines += [f"earlier: {line}" for line in origin.earlier]
+        lines.append(f"start: {json.dumps(rules.write_position(origin.begin(None)))}")
+    return "\n".join([*lines, "", *match.lines(), "", f"position: {json.dumps(_last_position(match))}", ""])
+
+
+def _last_position(match: Match) -> dict[str, Any]:
+    """A record knows only whole lines, so an unfinished one is left out."""
+    if match.state.part:
+        match = match.copy()
+        match.undo()
+    return match.rules.write_position(match.state)
+
+
+def _write_option(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(value) or "none"
+    return str(value).lower()
+
+
+def read_option(key: str, text: str) -> object:
+    """An option as a record's header or a command's flag gives it."""
+    text = text.strip()
+    if key in _LIST_OPTIONS:
+        return (
+            [] if squash(text) in ("none", "") else [each for each in re.split("[,;]", text) if each.strip()]
+        )
+    if re.fullmatch(r"-?[0-9]{1,60}", text):
+        return int(text)
+    return _FLAGS.get(text.lower(), text)
+
+
+@dataclass
+class _Line:
+    number: int
+    text: str
+
+    def json(self) -> object:
+        return read_json([self.text], self.number)
+
+    def locate(self, error: InvalidInput) -> InvalidInput:
+        return error if error.where.startswith("line ") else error.within(line_name(self.number))
+
+
+@dataclass
+class _Record:
+    header: dict[str, _Line] = field(default_factory=dict)
+    earlier: list[str] = field(default_factory=list)
+    moves: list[_Line] = field(default_factory=list)
+    position: _Line | None = None
+
+
+def read_record(text: str) -> Match:
+    record = _sort_lines(split_lines(text))
+    revision = record.header.pop("rules", None)
+    try:
+        return _replay(record)
+    except InvalidInput as error:
+        if error.code not in ("bad-move", "position-differs") or revision is None or record.position is None:
+            raise
+        if record.moves and record.moves[-1].number > record.position.number:
+            raise
+        match = _set_up(record.position, record.earlier + [line.text for line in record.moves])
+        if (
+            not revision.text.isdecimal()
+            or len(revision.text) > 9
+            or int(revision.text) >= match.rules.revision
+        ):
+            raise
+        return match
+
+
+def _sort_lines(lines: list[str]) -> _Record:
+    numbered = [_Line(index + 1, line.partition("#")[0].strip()) for index, line in enumerate(lines)]
+    numbered = [line for line in numbered if line.text]
+    if not numbered:
+        raise invalid("", "empty")
+    first = _FIRST_LINE.fullmatch(numbered[0].text)
+    if first is None:
+        raise invalid(line_name(numbered[0].number), "not-a-record", text=quote(numbered[0].text))
+    if int(first[1]) > RECORD_FORMAT:
+        raise invalid(line_name(numbered[0].number), "newer-format", found=int(first[1]), most=RECORD_FORMAT)
+    record = _Record()
+    for line in numbered[1:]:
+        name, colon, rest = line.text.partition(":")
+        key, value = squash(name), _Line(line.number, rest.strip())
+        if colon and key == "position" and record.position is None:
+            record.position = value
+        elif not colon or record.moves or SEATS.find(key) != NOBODY or _SEAT_LIKE.fullmatch(key):
+            record.moves.append(line)
+        elif key == "earlier":
+            record.earlier.append(quote(value.text, 500))
+        elif key in record.header or key == "position":
+            raise invalid(line_name(line.number), "named-twice", text=quote(key))
+        else:
+            record.header[key] = value
+    return record
+
+
+def _replay(record: _Record) -> Match:
+    match = _begin(record)
+    position = record.position
+    before = [line for line in record.moves if position is None or line.number < position.number]
+    _play_lines(match, before)
+    if position is not None:
+        stated = _set_up(position, [])
+        if stated.rules is not match.rules or _last_position(stated) != _last_position(match):
+            raise invalid(line_name(position.number), "position-differs")
+    _play_lines(match, record.moves[len(before) :])
+    return match
+
+
+def _begin(record: _Record) -> Match:
+    header = dict(record.header)
+    start, game = header.pop("start", None), header.pop("game", None)
+    if start is not None:
+        for key, line in header.items():
+            raise invalid(line_name(line.number), "option-beside-start", text=quote(key))
+        return _set_up(start, record.earlier)
+    for key in ("game", "seed"):
+        if key not in record.header:
+            raise invalid("", "header-missing", text=key)
+    options = {key: read_option(key, line.text) for key, line in header.items()}
+    try:
+        return games.deal(game.text if game else None, options)
+    except InvalidInput as error:
+        key = re.split(r"[.\[]", error.where)[0] or squash(str(error.details.get("text")))
+        raise (record.header[key].locate(error) if key in record.header else error) from None
+
+
+def _set_up(line: _Line, earlier: list[str]) -> Match:
+    try:
+        return games.set_up(line.json(), earlier)
+    except InvalidInput as error:
+        raise line.locate(error) from None
+
+
+def _play_lines(match: Match, lines: list[_Line]) -> None:
+    for line in lines:
+        try:
+            match.play(match.read(line.text))
+            if match.state.part:
+                raise IllegalMove("unfinished")
+        except IllegalMove as refused:
+            raise invalid(
+                line_name(line.number), "bad-move", text=quote(line.text), reason=str(refused)
+            ) from None
+
+
+def read_either(text: str) -> Match:
+    """A position or a record, whichever the text is."""
+    position = typed_position(text)
+    return read_record(text) if position is None else games.set_up(position)
+
+
+def typed_position(text: str) -> object:
+    """The text's JSON, not yet checked; None if it is not JSON."""
+    lines = ["" if line.lstrip().startswith("#") else line for line in split_lines(text)]
+    return read_json(lines) if "".join(lines).lstrip().startswith(("{", "[")) else None
+
+
+def notice_of(match: Match) -> Mapping[str, Any] | None:
+    """Set if the match is an old record that had to open at its last position."""
+    if isinstance(match.origin, Position) and match.origin.earlier:
+        return {"code": "notice.rules-corrected", "details": {"count": len(match.origin.earlier)}}
+    return None

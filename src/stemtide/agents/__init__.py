@@ -1,0 +1,1 @@
+"""Computer players. Each chooses from one seat's view alone."""

@@ -1,0 +1,5 @@
+"""The `stemtide` command."""
+
+from stemtide.cli.entry import main
+
+__all__ = ["main"]

@@ -1,0 +1,65 @@
+"""Reads the command line, runs the command, and turns bad input into one message and status 2."""
+
+import argparse
+import io
+import os
+import sys
+from typing import NoReturn
+
+from stemtide.cli import bench, replay, serve, simulate
+from stemtide.core.names import nearest, quote
+from stemtide.messages.catalogue import text
+from stemtide.messages.errors import InvalidInput
+
+_COMMANDS = {"serve": serve, "replay": replay, "simulate": simulate, "bench": bench}
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(_BAD_INPUT, text("cli.usage-error", {"command": self.prog, "text": message}) + "\n")
+
+
+class _ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *unused: object) -> None:  # type: ignore[override]
+        from importlib.metadata import version
+
+        print(f"stemtide {version('stemtide')}")
+        parser.exit()
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    # No abbreviated flags: a later flag would break the scripts that used them.
+    parser = _Parser(prog="stemtide", description=text("cli.about"), allow_abbrev=False)
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help=text("cli.version"))
+    commands = parser.add_subparsers(metavar="COMMAND")
+    for name, module in _COMMANDS.items():
+        about = text(f"cli.{name}")
+        command = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words = ["serve", *words]
+    elif not words[0].startswith("-") and words[0] not in _COMMANDS:
+        guess = nearest(words[0], list(_COMMANDS))
+        raise InvalidInput("unknown-name", {"kind": "command", "text": quote(words[0]), "nearest": guess})
+    return parser.parse_args(words)
+
+
+def main(words: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # "São Paulo" must not crash a narrow console
+    try:
+        arguments = _parse(sys.argv[1:] if words is None else words)
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except InvalidInput as error:
+        print(f"stemtide: {error}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has what it wanted, as with `| head`; Python's own flush at exit must not fail either.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

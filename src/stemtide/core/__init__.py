@@ -1,0 +1,1 @@
+"""What the games share: steps, moves, chance, piles of cards, the map, positions and records."""

@@ -1,0 +1,133 @@
+"""The player deck of either game: cut into piles, with one hazard (an epidemic, say) in each."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from stemtide.core.bits import has, set_of
+from stemtide.core.chance import Chance
+from stemtide.core.fields import Field
+from stemtide.core.names import Names
+from stemtide.core.pile import CAPACITY, Pile, empty_pile
+
+REST: Final = -2  # stands for "..." in a typed deck
+
+
+def pile_size(cards: i64, piles: i64, index: i64) -> i64:
+    """As even as possible, with the larger piles on top."""
+    return cards // piles + (1 if index < cards % piles else 0)
+
+
+def cut_evenly(cards: int, piles: int) -> list[int]:
+    return [pile_size(cards, piles, index) for index in range(min(cards, piles))]
+
+
+def stack_piles(cards: Pile, hazards: list[int], chance: Chance) -> Pile:
+    """Cut shuffled cards into one pile a hazard, shuffle it in, and stack them. The first is on top."""
+    deck, total = empty_pile(), cards.size
+    for index in range(len(hazards) - 1, -1, -1):
+        size = pile_size(total, len(hazards), index)
+        deck.begin_layer()
+        for _ in range(size):
+            deck.put(cards.take())
+        deck.put(hazards[index])
+        deck.shuffle_top(size + 1, chance)
+    return deck
+
+
+def piles_left(at_set_up: list[int], cards: int, hazards: int) -> list[int]:
+    """What is left of the set-up piles in a deck of this size, or an even cut if that cannot fit."""
+    left: list[int] = []
+    for size in at_set_up[::-1]:
+        if sum(left) < cards:
+            left.insert(0, min(size, cards - sum(left)))
+    top_is_opened = bool(left) and left[0] < at_set_up[-len(left)]
+    if sum(left) == cards and (hazards == len(left) or (top_is_opened and hazards == len(left) - 1)):
+        return left
+    return cut_evenly(cards, max(hazards, 1))
+
+
+class Tally:
+    """Counts the cards that a position names, and refuses more than the box holds."""
+
+    def __init__(self, names: Names, copies: dict[str, int]) -> None:
+        self._names = names
+        self._copies = copies  # one of any card that is not listed
+        self._places: dict[int, list[str]] = {}
+
+    def note(self, field: Field, card: int) -> int:
+        name = self._names.id(card)
+        places, most = self._places.setdefault(card, []), self._copies.get(name, 1)
+        if len(places) >= most:
+            if most == 1:
+                raise field.error("card-in-two-places", text=name, other=places[0])
+            raise field.error("too-many-cards", text=name, most=most)
+        places.append(field.where)
+        return card
+
+    def times(self, card: int) -> int:
+        return len(self._places.get(card, []))
+
+    def named(self) -> i64:
+        """Those that are numbered low enough for a set."""
+        return set_of([card for card in self._places if card < 63])
+
+
+def take_cards(cards: list[int], wanted: int, barred: i64, field: Field) -> list[int]:
+    """Take the first cards that are not barred out of a list, for the hand or deck that a view counts."""
+    taken = [card for card in cards if not has(barred, card)][:wanted]
+    if len(taken) != wanted:
+        raise field.error("view-mismatch")
+    for card in taken:
+        cards.remove(card)
+    return taken
+
+
+def read_sizes(field: Field, cards: int, *, whole: bool) -> list[int]:
+    """The sizes of a deck's groups from the top: all of it if `whole`, else no more than it holds."""
+    sizes = [item.number(0, CAPACITY) for item in field.items()]
+    if sum(sizes) > cards or (whole and sum(sizes) < cards):
+        raise field.error("sizes-mismatch", total=sum(sizes), cards=cards)
+    return [size for size in sizes if size]
+
+
+def read_deck(field: Field, names: Names) -> list[int]:
+    """A typed deck, top first, with REST where it has "..."."""
+    items = field.otherwise(["..."]).items()
+    cards = [REST if item.text().strip() in ("...", "…") else item.name(names) for item in items]
+    if cards.count(REST) > 1:
+        raise field.error("named-twice", text="...")
+    return cards
+
+
+def open_rest(typed: list[int], places: int) -> list[int]:
+    """The deck with its "..." widened to so many empty places."""
+    if REST not in typed:
+        return list(typed)
+    at = typed.index(REST)
+    return typed[:at] + [REST] * places + typed[at + 1 :]
+
+
+def fill(deck: list[int], cards: list[int]) -> list[int]:
+    """Put the cards into the empty places, in order."""
+    waiting = cards[::-1]
+    return [waiting.pop() if card == REST else card for card in deck]
+
+
+def hide_hazards(
+    deck: list[int], piles: list[int], hazards: list[int], kinds: list[int], chance: Chance
+) -> None:
+    """Put hazards into empty places: from the bottom, one to each pile that has no card of their kinds.
+
+    The top pile is the one whose hazard may have come already. Any left over go anywhere.
+    """
+    waiting, end = list(hazards), len(deck)
+    for size in piles[::-1]:
+        places = list(range(end - size, end))
+        empty = [place for place in places if deck[place] == REST]
+        if waiting and empty and not [place for place in places if deck[place] in kinds]:
+            deck[empty[chance.below(len(empty))]] = waiting.pop()
+        end -= size
+    empty = chance.shuffled([place for place in range(len(deck)) if deck[place] == REST])
+    for hazard in waiting:
+        deck[empty.pop()] = hazard

@@ -1,0 +1,67 @@
+"""Typed happenings, which feed the log and the animation. A game without a journal tells nothing."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from stemtide.core.bits import has
+from stemtide.core.moves import arguments
+from stemtide.core.names import EVERYONE, WATCHER, Names
+
+
+class Fact:
+    """How one number of a happening reads: as itself, as a name, or as a packed list of names."""
+
+    def __init__(self, names: Names | None, *, listed: bool = False) -> None:
+        self.names = names
+        self.listed = listed
+
+    def read(self, value: i64) -> object:
+        names = self.names
+        if names is None:
+            return int(value)
+        return [names.id(each) for each in arguments(value)] if self.listed else names.id(value)
+
+
+NUMBER: Final = Fact(None)
+
+
+class Happening:
+    """A kind of thing that happens. `halts` marks news after which a player would not walk on blindly."""
+
+    def __init__(self, kind: str, facts: dict[str, Fact], *, halts: bool = False) -> None:
+        self.kind = kind
+        self.facts = facts
+        self.halts = halts
+
+
+class Entry:
+    def __init__(self, happening: Happening, values: list[int], cause: str, audience: i64) -> None:
+        self.happening = happening
+        self.values = values
+        self.cause = cause
+        self.audience = audience
+
+    def to_json(self) -> dict[str, Any]:
+        told: dict[str, Any] = {"kind": self.happening.kind}
+        for index, (name, fact) in enumerate(self.happening.facts.items()):
+            told[name] = fact.read(self.values[index])
+        if self.cause:
+            told["cause"] = self.cause
+        return told
+
+
+class Journal:
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+
+    def seen_by(self, seat: i64) -> list[dict[str, Any]]:
+        return [entry.to_json() for entry in self.entries if has(entry.audience, seat)]
+
+    def whole_story(self) -> list[dict[str, Any]]:
+        """Leaves out what a watcher, but not everyone, is told: that stands in for somebody's secret."""
+        told = [each for each in self.entries if each.audience == EVERYONE or not has(each.audience, WATCHER)]
+        return [entry.to_json() for entry in told]
+
+    def halts(self) -> bool:
+        return any(entry.happening.halts for entry in self.entries)

@@ -1,0 +1,203 @@
+"""A game in progress: where it began, the moves since, and the state that they led to.
+
+The log and undo replay those moves, so that playing and copying need keep nothing else.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from stemtide.core import referee
+from stemtide.core.bits import has, members
+from stemtide.core.chance import Seed
+from stemtide.core.fields import Field
+from stemtide.core.journal import Journal
+from stemtide.core.moves import Moves, by_seat, is_unfinished, seat_of
+from stemtide.core.names import SEATS, WATCHER
+from stemtide.core.notation import NO_SEAT, spell
+from stemtide.core.rules import Rules, Setup
+from stemtide.core.state import BaseState
+from stemtide.core.verbs import verb_of
+from stemtide.messages.errors import refusal
+
+COMPILED: Final = not __file__.endswith(".py")
+
+
+class Origin:
+    """Where a match began."""
+
+    def __init__(self, rules: Rules[Any]) -> None:
+        self.rules = rules
+
+    def begin(self, journal: Journal | None) -> BaseState:
+        raise NotImplementedError
+
+
+class Deal(Origin):
+    def __init__(self, rules: Rules[Any], setup: Setup, seed: Seed) -> None:
+        super().__init__(rules)
+        self.setup = setup
+        self.seed = seed
+
+    def begin(self, journal: Journal | None) -> BaseState:
+        state: BaseState = self.rules.deal(self.setup, self.seed, journal)
+        return state
+
+
+class Position(Origin):
+    """`earlier` holds the lines of a record that led here but can no longer be replayed."""
+
+    def __init__(self, rules: Rules[Any], position: Field, earlier: list[str]) -> None:
+        super().__init__(rules)
+        self.earlier = earlier
+        self._opening = Journal()
+        self._state: BaseState = rules.read_position(position, self._opening)
+
+    def begin(self, journal: Journal | None) -> BaseState:
+        state = self._state.copy()
+        if journal is not None:
+            journal.entries += self._opening.entries
+            state.journal = journal
+        return state
+
+
+class Match:
+    def __init__(self, origin: Origin, state: BaseState, played: vec[i64], undoable: i64) -> None:
+        self.origin = origin
+        self.rules = origin.rules
+        self.state = state
+        self._played = played
+        self.undoable = undoable  # how many of the last moves revealed nothing
+
+    def copy(self) -> Match:
+        return Match(self.origin, self.state.copy(), self._played[:], self.undoable)
+
+    def moves_played(self) -> i64:
+        return len(self._played)
+
+    def last_move(self) -> i64:
+        return self._played[len(self._played) - 1]
+
+    def seats(self) -> list[str]:
+        return SEATS.ids_in(self.rules.seats(self.state))
+
+    def seat(self, name: object) -> i64:
+        """A seat of this table by its name; None is the watcher."""
+        if name is None:
+            return WATCHER
+        field = Field(name, "seat")
+        seat = field.name(SEATS)
+        if not has(self.rules.seats(self.state), seat):
+            raise field.error("no-such-seat", text=SEATS.id(seat))
+        return seat
+
+    def legal_moves(self, seats: i64) -> list[int]:
+        moves = Moves()
+        referee.list_moves(self.state, moves)
+        return [moves.at(index) for index in range(moves.size) if has(seats, seat_of(moves.at(index)))]
+
+    def spell(self, move: i64) -> str:
+        return spell(move, self.state.acting_seat())
+
+    def read(self, line: str) -> i64:
+        """The legal move that a line means."""
+        state = self.state
+        meanings = self.rules.notation.read(line)
+        named = seat_of(meanings[0])
+        at_table = self.rules.seats(state)
+        if named != NO_SEAT and not has(at_table, named):
+            raise refusal("no-such-seat", seat=SEATS.id(named))
+        move = self._legal_meaning(meanings, state.acting_seat() if named == NO_SEAT else named)
+        if move >= 0:
+            return move
+        if named == NO_SEAT:
+            able = [self._legal_meaning(meanings, seat) for seat in members(at_table)]
+            able = [each for each in able if each >= 0]
+            if len(able) == 1:
+                return able[0]
+            if able:
+                raise refusal("which-seat", seats=[SEATS.id(seat_of(each)) for each in able])
+        raise referee.why_illegal(state, self._likeliest(meanings, named))
+
+    def _legal_meaning(self, meanings: list[int], seat: i64) -> i64:
+        for meaning in meanings:
+            move = verb_of(meaning).tidy(self.state, by_seat(meaning, seat))
+            if referee.is_legal(self.state, move):
+                return move
+        return -1
+
+    def _likeliest(self, meanings: list[int], named: i64) -> i64:
+        """The meaning to refuse: where verbs share a name, the one that is the seat's own."""
+        state = self.state
+        moves: list[int] = []
+        for meaning in meanings:
+            verb = verb_of(meaning)
+            seat = named
+            if seat == NO_SEAT:
+                seat = seat_of(state.part) if state.part else verb.likely_seat(state)
+            moves.append(verb.tidy(state, by_seat(meaning, seat)))
+        own = [move for move in moves if verb_of(move).is_for(state, seat_of(move))]
+        return (own or moves)[0]
+
+    def play(self, move: i64) -> None:
+        if not referee.is_legal(self.state, move):
+            if not has(self.rules.seats(self.state), seat_of(move)):
+                raise refusal("no-such-seat", seat=SEATS.id(seat_of(move)))
+            raise referee.why_illegal(self.state, move)
+        if is_unfinished(move):
+            referee.play(self.state, move)
+            return
+        self.undoable = 0 if self._play_reveals(self.state, move) else self.undoable + 1
+        self._played = append(self._played, move)
+
+    def _play_reveals(self, state: BaseState, move: i64) -> bool:
+        before = self.rules.glimpses(state)
+        state.revealed = False
+        referee.play(state, move)
+        for seat, cards in enumerate(self.rules.glimpses(state)):
+            if cards & ~before[seat]:
+                return True
+        return state.revealed
+
+    def undo(self) -> None:
+        if self.state.part:
+            self.state.part = 0
+        elif not self.undoable:
+            raise refusal("undo-revealed" if len(self._played) else "undo-nothing")
+        else:
+            self._played = self._played[:-1]
+            self.undoable -= 1
+            self.state = self._replay(None)
+
+    def log(self, seat: i64) -> list[dict[str, Any]]:
+        journal = Journal()
+        self._replay(journal)
+        return journal.seen_by(seat)
+
+    def story(self) -> list[dict[str, Any]]:
+        """The log with every seat's secrets in it."""
+        journal = Journal()
+        self._replay(journal)
+        return journal.whole_story()
+
+    def lines(self) -> list[str]:
+        state = self.origin.begin(None)
+        lines: list[str] = []
+        for move in self._played:
+            lines.append(spell(move, state.acting_seat()))
+            referee.play(state, move)
+        return lines
+
+    def _replay(self, journal: Journal | None) -> BaseState:
+        state = self.origin.begin(journal)
+        for move in self._played:
+            referee.play(state, move)
+        return state
+
+
+def start(origin: Origin) -> Match:
+    state = origin.begin(None)
+    return Match(origin, state, vec[i64](), 0)

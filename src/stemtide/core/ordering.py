@@ -1,0 +1,41 @@
+"""Putting the top cards of a deck back in a chosen order, one card a part."""
+
+from mypy_extensions import i64
+
+from stemtide.core.moves import UNFINISHED, Moves, arguments, length, plus
+from stemtide.core.names import Names
+from stemtide.core.pile import Pile
+from stemtide.messages.errors import IllegalMove, refusal
+
+
+def top_cards(deck: Pile, most: i64) -> list[int]:
+    return [deck.card_at(depth) for depth in range(min(most, deck.size))]
+
+
+def list_next_cards(cards: list[int], part: i64, moves: Moves) -> None:
+    left = list(cards)
+    for card in arguments(part):
+        left.remove(card)
+    for card in sorted(set(left)):
+        moves.add(plus(part, card) | (UNFINISHED if len(left) > 1 else 0))
+
+
+def put_in_order(deck: Pile, move: i64) -> None:
+    """Everyone then knows where each card lies, so each is a layer of its own."""
+    for _ in range(length(move)):
+        deck.take()
+    _put_singly(deck, arguments(move))
+
+
+def know_each(deck: Pile, cards: i64) -> None:
+    _put_singly(deck, [deck.take() for _ in range(cards)])
+
+
+def _put_singly(deck: Pile, top_first: list[int]) -> None:
+    for card in top_first[::-1]:
+        deck.begin_layer()
+        deck.put(card)
+
+
+def why_not_order(cards: list[int], names: Names) -> IllegalMove:
+    return refusal("order-these", cards=[names.id(card) for card in cards])

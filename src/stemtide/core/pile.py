@@ -1,0 +1,124 @@
+"""A deck or a discard pile.
+
+Each card lies in a layer: a group whose members or size the players know, though not its order. Layer 0
+is what nobody has seen. A card also remembers which seats have looked at it where it lies.
+"""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i32, i64, mypyc_attr
+
+from stemtide.core.bits import bit
+from stemtide.core.chance import Chance
+
+CAPACITY: Final = 80
+_SEEN_AT: Final = 8
+_LAYER_AT: Final = 16
+
+
+@mypyc_attr(acyclic=True)
+class Pile:
+    """Depths count from the top, which is 0."""
+
+    def __init__(self, slots: vec[i32], size: i64, newest_layer: i64) -> None:
+        self._slots = slots  # bottom first
+        self.size = size
+        self._newest_layer = newest_layer
+
+    def copy(self) -> "Pile":
+        return Pile(self._slots[:], self.size, self._newest_layer)
+
+    def card_at(self, depth: i64) -> i64:
+        return self._slot_at(depth) & 255
+
+    def layer_at(self, depth: i64) -> i64:
+        return self._slot_at(depth) >> _LAYER_AT
+
+    def seen_by(self, depth: i64) -> i64:
+        return (self._slot_at(depth) >> _SEEN_AT) & 255
+
+    def depth_of(self, card: i64) -> i64:
+        """How deep the topmost such card lies, or -1."""
+        for depth in range(self.size):
+            if self.card_at(depth) == card:
+                return depth
+        return -1
+
+    def top_first(self) -> list[int]:
+        return [self.card_at(depth) for depth in range(self.size)]
+
+    def oldest_first(self) -> list[int]:
+        return self.top_first()[::-1]
+
+    def as_set(self) -> i64:
+        """The cards that are numbered low enough for a set; all that a hand can hold are."""
+        cards: i64 = 0
+        for depth in range(self.size):
+            if self.card_at(depth) < 63:
+                cards |= bit(self.card_at(depth))
+        return cards
+
+    def layers(self) -> list[list[int]]:
+        """The cards of each layer above layer 0, top first."""
+        groups: list[list[int]] = []
+        for depth in range(self.size):
+            if self.layer_at(depth) == 0:
+                break
+            if depth == 0 or self.layer_at(depth) != self.layer_at(depth - 1):
+                groups.append([])
+            groups[-1].append(self.card_at(depth))
+        return groups
+
+    def layer_sizes(self) -> list[int]:
+        return [len(layer) for layer in self.layers()]
+
+    def begin_layer(self) -> None:
+        """The cards put on from now on form a new layer."""
+        self._newest_layer += 1
+
+    def put(self, card: i64) -> None:
+        self._slots[self.size] = i32(card | (self._newest_layer << _LAYER_AT))
+        self.size += 1
+
+    def take(self) -> i64:
+        self.size -= 1
+        return i64(self._slots[self.size]) & 255
+
+    def take_at(self, depth: i64) -> i64:
+        card = self.card_at(depth)
+        for index in range(self.size - 1 - depth, self.size - 1):
+            self._slots[index] = self._slots[index + 1]
+        self.size -= 1
+        return card
+
+    def remove(self, card: i64) -> None:
+        self.take_at(self.depth_of(card))
+
+    def show(self, depth: i64, seats: i64) -> None:
+        self._slots[self.size - 1 - depth] |= i32(seats << _SEEN_AT)
+
+    def shuffle_top(self, cards: i64, chance: Chance) -> None:
+        slots, first = self._slots, self.size - cards
+        while cards > 1:
+            other = first + chance.below(cards)
+            cards -= 1
+            slots[first + cards], slots[other] = slots[other], slots[first + cards]
+
+    def _slot_at(self, depth: i64) -> i64:
+        return i64(self._slots[self.size - 1 - depth])
+
+
+def empty_pile() -> Pile:
+    return Pile(vec[i32]([0] * CAPACITY), 0, 0)
+
+
+def pile_of(top_first: list[int], layer_sizes: list[int]) -> Pile:
+    """A pile of these cards, whose layers from the top have these sizes; the rest is layer 0."""
+    pile = empty_pile()
+    ends = {sum(layer_sizes[: index + 1]) for index in range(len(layer_sizes))}
+    for depth in range(len(top_first), 0, -1):
+        if depth in ends:
+            pile.begin_layer()
+        pile.put(top_first[depth - 1])
+    return pile

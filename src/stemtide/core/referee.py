@@ -1,0 +1,74 @@
+"""Lists the legal moves of any game, checks a move against them, and plays it."""
+
+from mypy_extensions import i64
+
+from stemtide.core.moves import UNFINISHED, Moves, begins_with, is_unfinished, length, seat_of
+from stemtide.core.state import BaseState
+from stemtide.core.verbs import verb_of, wrong_moment
+from stemtide.messages.errors import IllegalMove, refusal
+
+
+def list_moves(state: BaseState, moves: Moves) -> None:
+    if state.part:
+        list_next_parts(state, state.part, moves)
+    else:
+        moves.clear()
+        state.pending.step.list_moves(state, state.pending.detail, moves)
+
+
+def list_next_parts(state: BaseState, part: i64, moves: Moves) -> None:
+    moves.clear()
+    verb_of(part).list_next_parts(state, part & ~UNFINISHED, moves)
+
+
+def decider(state: BaseState) -> i64:
+    if state.part:
+        return seat_of(state.part)
+    return state.pending.step.decider(state, state.pending.detail)
+
+
+def play(state: BaseState, move: i64) -> None:
+    """Play a move that is known to be legal, and run on to the next decision."""
+    if is_unfinished(move):
+        state.part = move
+        return
+    state.part = 0
+    state.before_move()
+    verb_of(move).carry_out(state, move)
+    state.run_to_decision()
+
+
+def is_legal(state: BaseState, move: i64) -> bool:
+    """Whether the move is listed, or can be put together from listed parts."""
+    moves = Moves()
+    list_moves(state, moves)
+    while not moves.holds(move):
+        part = _listed_part_of(move, moves)
+        if not part:
+            return False
+        list_next_parts(state, part, moves)
+    return True
+
+
+def _listed_part_of(move: i64, moves: Moves) -> i64:
+    for index in range(moves.size):
+        listed = moves.at(index)
+        if is_unfinished(listed) and begins_with(move, listed):
+            return listed
+    return 0
+
+
+def why_illegal(state: BaseState, move: i64) -> IllegalMove:
+    """The reason, in a player's words, why a move that is not legal is not."""
+    if state.is_over():
+        return refusal("game-over")
+    if state.part:
+        if not begins_with(move, state.part):
+            return wrong_moment(state)
+        state = state.copy()
+        state.part = 0
+    verb = verb_of(move)
+    reason = verb.why_not_now(state, seat_of(move))
+    if reason is None and is_unfinished(move) and length(move) < verb.required:
+        reason = refusal("not-in-parts")
+    return reason or verb.why_not(state, move & ~UNFINISHED) or refusal("not-possible")

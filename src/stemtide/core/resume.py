@@ -1,0 +1,99 @@
+"""Saves and restores the part of a position that every game shares: where in its turn it stands."""
+
+from typing import Any, Final
+
+from stemtide.core import referee
+from stemtide.core.fields import Field, Fields, keys
+from stemtide.core.moves import Moves, is_unfinished
+from stemtide.core.names import Names, squash
+from stemtide.core.notation import NO_SEAT, Notation, spell
+from stemtide.core.state import NOTHING_PENDING, WINNERS, BaseState, Ending, Pending, Step
+from stemtide.messages.errors import IllegalMove
+
+POSITION_FORMAT: Final = 1
+FLOW_KEYS: Final = "turn shuffles steps part result"
+_RESULT_KEYS: Final = keys("winner reason score")
+_STEP_KEYS: Final = keys("step detail")
+_LARGEST_COUNT: Final = 1_000_000
+
+
+def check_format(field: Field) -> None:
+    if field.given() and field.number(1, _LARGEST_COUNT) > POSITION_FORMAT:
+        raise field.error("newer-format", found=field.whole_number(), most=POSITION_FORMAT)
+
+
+def write_result(state: BaseState) -> dict[str, Any] | None:
+    ending = state.ending
+    if ending is None:
+        return None
+    return {"winner": WINNERS.id(ending.winner), "reason": ending.reason, "score": ending.score}
+
+
+def write_flow(state: BaseState) -> dict[str, Any]:
+    steps: list[dict[str, Any]] = []
+    pending: Pending | None = state.pending
+    while pending is not None and pending is not NOTHING_PENDING:
+        steps.append({"step": pending.step.name, "detail": pending.detail})
+        pending = pending.below
+    return {
+        "turn": state.turn,
+        "shuffles": state.shuffles,
+        "steps": steps,
+        "part": spell(state.part, NO_SEAT) if state.part else None,
+        "result": write_result(state),
+    }
+
+
+class FlowReader:
+    """`lasting` names the steps that lead on to further turns; one of them lies under all the others."""
+
+    def __init__(
+        self, steps: dict[str, Step[Any]], lasting: list[Step[Any]], reasons: Names, notation: Notation
+    ) -> None:
+        self._steps = steps
+        self._step_names = Names("step", list(steps))
+        self._lasting = lasting
+        self._reasons = reasons
+        self._notation = notation
+
+    def restore(self, state: BaseState, resume: Fields, waiting: Field) -> None:
+        """Call it once the rest of the state is read: steps are checked against that."""
+        state.turn = resume["turn"].number(1, _LARGEST_COUNT)
+        state.shuffles = resume["shuffles"].number(0, _LARGEST_COUNT)
+        if resume["result"].given():
+            result = resume["result"].keyed(_RESULT_KEYS)
+            reason, score = result["reason"].choice(self._reasons), result["score"].number(0, _LARGEST_COUNT)
+            state.ending = Ending(result["winner"].name(WINNERS), reason, score)
+            return
+        self._restore_steps(state, resume["steps"])
+        resumes_at = "part" if resume["part"].given() else state.waiting()
+        if waiting.given() and squash(waiting.text()) != squash(resumes_at):
+            raise waiting.error("resume-disagrees", text=resumes_at)
+        state.run_to_decision()
+        moves = Moves()
+        referee.list_moves(state, moves)
+        if not moves.size and not state.is_over():
+            raise resume["steps"].error("cannot-resume")
+        if resume["part"].given():
+            self._restore_part(state, resume["part"])
+
+    def _restore_steps(self, state: BaseState, field: Field) -> None:
+        for index, item in enumerate(field.items()[::-1]):
+            entry = item.keyed(_STEP_KEYS)
+            step = self._steps[entry["step"].choice(self._step_names)]
+            detail = entry["detail"].number(0, 2**53)
+            if (step in self._lasting) != (index == 0) or not step.accepts(state, detail):
+                raise item.error("cannot-resume")
+            state.push(step, detail)
+        if state.pending is NOTHING_PENDING and not state.is_over():
+            raise field.error("cannot-resume")
+
+    def _restore_part(self, state: BaseState, field: Field) -> None:
+        try:
+            meanings = self._notation.read(field.text())
+        except IllegalMove:
+            meanings = []
+        legal = [move for move in meanings if is_unfinished(move) and referee.is_legal(state, move)]
+        if not legal:
+            raise field.error("cannot-resume")
+        state.part = legal[0]

@@ -1,0 +1,92 @@
+"""What a game gives the rest of Stemtide. Records, tables, agents and the simulator use nothing else."""
+
+from typing import Any, Generic, TypeVar
+
+from mypy_extensions import i64
+
+from stemtide.core.chance import Seed
+from stemtide.core.fields import Field
+from stemtide.core.journal import Journal
+from stemtide.core.notation import Notation
+from stemtide.core.state import BaseState
+from stemtide.core.verbs import Verb
+
+S = TypeVar("S", bound=BaseState)
+
+
+class Setup:
+    """A game's options, checked and complete."""
+
+    def to_json(self) -> dict[str, Any]:
+        """As `new_game` takes them, without the seed."""
+        raise NotImplementedError
+
+
+class Rules(Generic[S]):
+    def __init__(self, name: str, revision: int, verbs: list[Verb[Any]]) -> None:
+        self.name = name
+        # Raised by any correction that can stop an older record's replay; such a record still opens.
+        self.revision = revision
+        self.notation = Notation(verbs)
+
+    def choices(self) -> dict[str, Any]:
+        """What the new-game page can offer."""
+        raise NotImplementedError
+
+    def read_setup(self, options: Field) -> Setup:
+        """Check `new_game`'s options. A `seed` among them is the caller's to read."""
+        raise NotImplementedError
+
+    def deal(self, options: Any, seed: Seed, journal: Journal | None) -> S:
+        """Set a game up and run it to its first decision."""
+        raise NotImplementedError
+
+    def read_position(self, position: Field, journal: Journal | None) -> S:
+        """Check a position and run it to its first decision."""
+        raise NotImplementedError
+
+    def write_position(self, state: S) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def view(self, state: S, seat: i64) -> dict[str, Any]:
+        """What a seat, or the WATCHER, may know."""
+        raise NotImplementedError
+
+    def imagine(self, view: Field, seed: Seed) -> dict[str, Any]:
+        """A position that the view could have come from, with its secrets dealt by the seed."""
+        raise NotImplementedError
+
+    def seats(self, state: S) -> i64:
+        """The set of seats at this table."""
+        raise NotImplementedError
+
+    def has_secrets(self, state: S) -> bool:
+        """Whether the seats must keep anything from one another."""
+        return False
+
+    def glimpses(self, state: S) -> list[int]:
+        """For each seat, the set of its hidden cards that the player in turn would see now if it held them.
+
+        A move that widens one of these cannot be undone.
+        """
+        return []
+
+    def hand(self, state: S, seat: i64) -> list[str]:
+        """The cards that a seat can spend."""
+        raise NotImplementedError
+
+    def pawns(self, state: S) -> dict[str, str]:
+        """Where each seat's pawn stands."""
+        raise NotImplementedError
+
+    def buttons(self, state: S, seat: i64) -> list[str]:
+        """The verbs that a table always shows this seat, usable or not."""
+        raise NotImplementedError
+
+    def playable_cards(self, state: S, seat: i64) -> list[str]:
+        """The seat's cards that are played by a verb of their own name."""
+        raise NotImplementedError
+
+    def is_routine_window(self, state: S) -> bool:
+        """Whether a table closes this window unasked, unless a player wants to be asked always."""
+        raise NotImplementedError

@@ -1,0 +1,198 @@
+"""The state that every game has, and the stack of steps that its turn is made of."""
+
+from __future__ import annotations
+
+from typing import Any, Final, Generic, TypeVar
+
+from mypy_extensions import i64, mypyc_attr
+
+from stemtide.core.chance import SHUFFLE_STREAM, Chance, Seed
+from stemtide.core.journal import Entry, Fact, Happening, Journal
+from stemtide.core.moves import Moves
+from stemtide.core.names import EVERYONE, Names
+from stemtide.core.pile import Pile
+
+S = TypeVar("S", bound="BaseState")
+
+WINNERS: Final = Names("winner", ["team", "bt", "nobody"])
+TEAM_WINS: Final = 0
+BT_WINS: Final = 1
+NOBODY_WINS: Final = 2
+_OVER: Final = Happening("over", {"winner": Fact(WINNERS)})
+
+
+class Step(Generic[S]):
+    """One thing that a turn has still to do. It is a decision while it `asks`; after that it runs.
+
+    A step is a shared constant. What varies is the one number pushed with it, its `detail`.
+    """
+
+    def __init__(self, name: str, waiting: str = "", *, window: bool = False) -> None:
+        self.name = name  # saved positions hold it, so it never changes
+        self.waiting = waiting
+        self.window = window
+
+    def asks(self, state: S, detail: i64) -> bool:
+        return False
+
+    def decider(self, state: S, detail: i64) -> i64:
+        """The seat that must answer. Others may have moves too, but they can decline."""
+        return state.acting_seat()
+
+    def list_moves(self, state: S, detail: i64, moves: Moves) -> None:
+        pass
+
+    def run(self, state: S, detail: i64) -> None:
+        pass
+
+    def accepts(self, state: S, detail: i64) -> bool:
+        """Whether a saved position may hold this step with this detail."""
+        return detail == 0
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Pending:
+    """A step on the stack. It never changes, so copies of a state share their stack."""
+
+    def __init__(self, step: Step[Any], detail: i64, below: Pending | None) -> None:
+        self.step = step
+        self.detail = detail
+        self.below = below
+
+
+class Over(Step["BaseState"]):
+    def asks(self, state: BaseState, detail: i64) -> bool:
+        return True
+
+
+NOTHING_PENDING: Final = Pending(Over("over", "over"), 0, None)
+
+
+class Ending:
+    def __init__(self, winner: i64, reason: str, score: i64) -> None:
+        self.winner = winner
+        self.reason = reason
+        self.score = score
+
+
+class BaseState:
+    def __init__(self, seed: Seed) -> None:
+        self.seed = seed
+        self.shuffles: i64 = 0
+        self.turn: i64 = 1
+        self.current: i64 = 0
+        self.actions_left: i64 = 0
+        self.pending = NOTHING_PENDING
+        self.part: i64 = 0  # the unfinished move being put together, if any
+        self.ending: Ending | None = None
+        self.revealed = False  # set by whatever makes the move in progress impossible to undo
+        self.journal: Journal | None = None
+
+    def copy(self) -> BaseState:
+        """The same position, with no journal."""
+        raise NotImplementedError
+
+    def copy_flow(self, other: BaseState) -> None:
+        self.shuffles = other.shuffles
+        self.turn = other.turn
+        self.current = other.current
+        self.actions_left = other.actions_left
+        self.pending = other.pending
+        self.part = other.part
+        self.ending = other.ending
+
+    def acting_seat(self) -> i64:
+        """Whose turn it is."""
+        return self.current
+
+    def before_move(self) -> None:
+        """Close any chance that lasts only until the next move."""
+
+    def waiting(self) -> str:
+        return "part" if self.part else self.pending.step.waiting
+
+    def is_over(self) -> bool:
+        return self.ending is not None
+
+    def end(self, winner: i64, reason: str, score: i64 = 0) -> None:
+        """The first ending that is met stands."""
+        if self.ending is None:
+            self.ending = Ending(winner, reason, score)
+            self.pending = NOTHING_PENDING
+            self.tell(_OVER, winner, cause=reason)
+
+    # The stack
+
+    def push(self, step: Step[Any], detail: i64 = 0) -> None:
+        if self.ending is None:
+            self.pending = Pending(step, detail, self.pending)
+
+    def pop(self) -> None:
+        below = self.pending.below
+        if below is not None:
+            self.pending = below
+
+    def is_pending(self, step: Step[Any], detail: i64) -> bool:
+        pending: Pending | None = self.pending
+        while pending is not None:
+            if pending.step is step and pending.detail == detail:
+                return True
+            pending = pending.below
+        return False
+
+    def run_step(self) -> None:
+        top = self.pending
+        self.pop()
+        top.step.run(self, top.detail)
+
+    def run_to_decision(self) -> None:
+        while not self.pending.step.asks(self, self.pending.detail):
+            self.run_step()
+
+    # Whatever shows a hidden card or uses chance goes through here, and so bars undo.
+
+    def draw(self, deck: Pile) -> i64:
+        self.revealed = True
+        return deck.take()
+
+    def draw_bottom(self, deck: Pile) -> i64:
+        self.revealed = True
+        return deck.take_at(deck.size - 1)
+
+    def peek(self, deck: Pile, cards: i64, seats: i64) -> i64:
+        """Show the top cards to some seats; returns how many there were."""
+        self.revealed = True
+        cards = min(cards, deck.size)
+        for depth in range(cards):
+            deck.show(depth, seats)
+        return cards
+
+    def chance(self, stream: i64, serial: i64) -> Chance:
+        self.revealed = True
+        return Chance(self.seed, stream, serial)
+
+    def shuffle_onto(self, discards: Pile, deck: Pile) -> None:
+        """Shuffle the discards and put them on the deck as a new layer."""
+        cards = discards.size
+        deck.begin_layer()
+        while discards.size:
+            deck.put(discards.take())
+        deck.shuffle_top(cards, self.chance(SHUFFLE_STREAM, self.shuffles))
+        self.shuffles += 1
+
+    def tell(
+        self,
+        happening: Happening,
+        a: i64 = 0,
+        b: i64 = 0,
+        c: i64 = 0,
+        d: i64 = 0,
+        e: i64 = 0,
+        *,
+        cause: str = "",
+        to: i64 = EVERYONE,
+    ) -> None:
+        """Note a happening, with its facts in the order that it declares them."""
+        journal = self.journal
+        if journal is not None:
+            journal.entries.append(Entry(happening, [a, b, c, d, e], cause, to))

@@ -1,0 +1,95 @@
+"""A verb is one form of move, such as `drive CITY`. It carries the move out and explains a refusal."""
+
+from __future__ import annotations
+
+from typing import Any, Final, Generic, TypeVar
+
+from mypy_extensions import i64
+
+from stemtide.core.moves import MOST_VERBS, Moves, make_move, verb_code_of
+from stemtide.core.names import Names
+from stemtide.core.state import BaseState
+from stemtide.messages.errors import IllegalMove, refusal
+
+S = TypeVar("S", bound=BaseState)
+
+
+class Slot:
+    """One argument: its part in the move, its names, and the kind of thing that a player points at."""
+
+    def __init__(self, name: str, names: Names, kind: str) -> None:
+        self.name = name
+        self.names = names
+        self.kind = kind
+
+
+class Verb(Generic[S]):
+    """Several forms may share a name.
+
+    The last `optional` slots may be left out. With `repeats`, the last slot takes any number of arguments.
+    """
+
+    def __init__(
+        self, name: str, slots: list[Slot], *, optional: int = 0, repeats: bool = False, suffix: str = ""
+    ) -> None:
+        self.name = name
+        self.slots = slots
+        self.required = len(slots) - optional
+        self.repeats = repeats
+        self.suffix = suffix
+        self.code: i64 = len(_VERBS)
+        if self.code >= MOST_VERBS:
+            raise OverflowError("a move has no room for another verb")
+        _VERBS.append(self)
+
+    def by(self, seat: i64) -> i64:
+        """This seat's move, as yet without arguments."""
+        return make_move(seat, self.code)
+
+    def slot(self, index: i64) -> Slot:
+        return self.slots[min(index, len(self.slots) - 1)]
+
+    def carry_out(self, state: S, move: i64) -> None:
+        raise NotImplementedError
+
+    def list_next_parts(self, state: S, part: i64, moves: Moves) -> None:
+        """For a move of many parts: every way to go on from `part`, which lacks the unfinished mark."""
+
+    def tidy(self, state: S, move: i64) -> i64:
+        """The typed move as it would be listed, where it can be typed in several ways."""
+        return move
+
+    def travels(self) -> bool:
+        """Whether this is an action whose purpose is to move a pawn."""
+        return False
+
+    def is_for(self, state: S, seat: i64) -> bool:
+        """Where two roles' verbs share a name: whether this is the one that the seat would mean."""
+        return True
+
+    def likely_seat(self, state: S) -> i64:
+        """Whose refusal to give for a line that names no seat."""
+        return state.pending.step.decider(state, state.pending.detail)
+
+    def why_not_now(self, state: S, seat: i64) -> IllegalMove | None:
+        """Why the seat has no move of this verb at all, if there is a reason to give."""
+        return None
+
+    def why_no_move(self, state: S, seat: i64) -> IllegalMove | None:
+        """For a button: why nothing is listed although `why_not_now` has no objection."""
+        return None
+
+    def why_not(self, state: S, move: i64) -> IllegalMove | None:
+        """What is wrong with these arguments. Only asked of a move that is not legal."""
+        return None
+
+
+_VERBS: Final[list[Verb[Any]]] = []
+
+
+def verb_of(move: i64) -> Verb[Any]:
+    return _VERBS[verb_code_of(move)]
+
+
+def wrong_moment(state: BaseState) -> IllegalMove:
+    return refusal("wrong-moment", waiting="waiting-" + state.waiting())

@@ -1,0 +1,1 @@
+"""Many games at once: the simulator and the benchmark."""

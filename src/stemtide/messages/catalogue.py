@@ -1,0 +1,41 @@
+"""Looks texts up in the JSON catalogues, which the browser client reads by the same rules."""
+
+import json
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+_FIELD = re.compile(r"\{([\w-]+)(:raw)?\}")
+
+
+@cache
+def templates() -> dict[str, str]:
+    merged: dict[str, str] = {}
+    for path in sorted((Path(__file__).parent / "en").glob("*.json")):
+        merged.update(json.loads(path.read_text(encoding="utf-8")))
+    return merged
+
+
+def text(key: str, details: Mapping[str, object] | None = None) -> str:
+    """Fill a template. `{field}` shows an id by its name; `{field:raw}` shows the value as it is."""
+    given = details or {}
+    known = templates()
+    if given.get("count") == 1 and f"{key}.one" in known:
+        key = f"{key}.one"
+    return _FIELD.sub(lambda field: _show(given[field[1]], raw=bool(field[2])), known[key])
+
+
+def narrate(happening: Mapping[str, object]) -> str:
+    key = f"log.{happening['kind']}"
+    by_cause = f"{key}.{happening.get('cause')}"
+    return text(by_cause if by_cause in templates() else key, happening)
+
+
+def _show(value: object, *, raw: bool) -> str:
+    if isinstance(value, list):
+        shown = [_show(each, raw=raw) for each in value]
+        if len(shown) < 2:
+            return "".join(shown)
+        return text("list.and", {"first": ", ".join(shown[:-1]), "last": shown[-1]})
+    return str(value) if raw else templates().get(f"name.{value}", str(value))

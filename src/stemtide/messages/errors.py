@@ -1,0 +1,47 @@
+"""The two public errors. Each carries a code and its details, so that a client can word it itself."""
+
+from typing import Any
+
+from stemtide.messages.catalogue import text
+
+
+class IllegalMove(ValueError):
+    """A move that cannot be played now. `code` names the reason and `details` holds its facts."""
+
+    __module__ = "stemtide"
+
+    def __init__(self, code: str, details: dict[str, Any] | None = None) -> None:
+        self.code = code
+        self.details = details or {}
+        super().__init__(text(f"refusal.{code}", self.details))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.code, self.details)
+
+
+class InvalidInput(ValueError):
+    """A bad option, position, view or record. `where` names the field or line, if there is one."""
+
+    __module__ = "stemtide"
+
+    def __init__(self, code: str, details: dict[str, Any] | None = None, where: str = "") -> None:
+        self.code = code
+        self.details = details or {}
+        self.where = where
+        reason = text(f"input.{code}", self.details)
+        super().__init__(f"{where}: {reason}" if where else reason)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.code, self.details, self.where)
+
+    def within(self, place: str) -> "InvalidInput":
+        """The same error, located in a file or on a line."""
+        return InvalidInput(self.code, self.details, f"{place}, {self.where}" if self.where else place)
+
+
+def refusal(code: str, **details: Any) -> IllegalMove:
+    return IllegalMove(code, details)
+
+
+def invalid(where: str, code: str, **details: Any) -> InvalidInput:
+    return InvalidInput(code, details, where)

@@ -1,0 +1,1 @@
+"""The eight actions that every role has."""

@@ -1,0 +1,1 @@
+"""One class an event. `roster` lists them."""

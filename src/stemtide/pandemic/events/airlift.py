@@ -1,0 +1,30 @@
+from mypy_extensions import i64
+
+from stemtide.core.bits import bit
+from stemtide.core.moves import Moves, argument, plus, seat_of
+from stemtide.messages.errors import IllegalMove
+from stemtide.pandemic.actions.travel import why_not_go
+from stemtide.pandemic.board import move_pawn
+from stemtide.pandemic.cards import PAWN, TO
+from stemtide.pandemic.event import Event
+from stemtide.pandemic.kinds import why_not_in_team
+from stemtide.pandemic.state import State
+from stemtide.pandemic.world import EVERY_CITY
+
+
+class Airlift(Event):
+    """Any pawn goes to any city."""
+
+    def __init__(self) -> None:
+        super().__init__("airlift", [PAWN, TO])
+
+    def list_plays(self, state: State, move: i64, moves: Moves) -> None:
+        for pawn in state.players:
+            moves.add_each(plus(move, pawn.seat), EVERY_CITY & ~bit(pawn.at))
+
+    def take_effect(self, state: State, move: i64) -> None:
+        move_pawn(state, seat_of(move), state.players[argument(move, 0)], argument(move, 1), self.name)
+
+    def why_not(self, state: State, move: i64) -> IllegalMove | None:
+        seat = argument(move, 0)
+        return why_not_in_team(state, seat) or why_not_go(state, state.players[seat], argument(move, 1))

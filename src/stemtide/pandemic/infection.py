@@ -1,0 +1,109 @@
+"""Infection cards, cubes and outbreaks. Every placement after set-up goes through `infect`."""
+
+from mypy_extensions import i64
+
+from stemtide.core.bits import bit, has, lowest
+from stemtide.pandemic import happenings
+from stemtide.pandemic.board import lose
+from stemtide.pandemic.cards import NO_CARD
+from stemtide.pandemic.cubes import MOST_IN_A_CITY
+from stemtide.pandemic.state import LOSING_OUTBREAK, State
+from stemtide.pandemic.world import colour_of, neighbours
+
+
+def infect(state: State, city: i64, colour: i64, cubes: i64, cause: str) -> None:
+    """Add cubes to a city. If they don't all fit, it is filled up and has one outbreak."""
+    if state.is_over() or _is_spared(state, city, colour):
+        return
+    room = MOST_IN_A_CITY - state.cubes.in_city(city, colour)
+    place_cubes(state, city, colour, min(cubes, room), cause)
+    if cubes > room:
+        _chain_outbreaks(state, city, colour)
+
+
+def protector(state: State, city: i64, colour: i64) -> str:
+    """The role that keeps this colour out of the city, if any."""
+    for player in state.players:
+        if player.role.protects(state, player, city, colour):
+            return player.role.name
+    return ""
+
+
+def _is_spared(state: State, city: i64, colour: i64) -> bool:
+    cause = "eradicated" if state.is_eradicated(colour) else protector(state, city, colour)
+    if cause:
+        state.tell(happenings.PREVENTED, city, colour, cause=cause)
+        return True
+    return False
+
+
+def place_cubes(state: State, city: i64, colour: i64, cubes: i64, cause: str) -> None:
+    placed = min(cubes, state.cubes.supply(colour))
+    if placed:
+        state.cubes.place(city, colour, placed)
+        total = state.cubes.in_city(city, colour)
+        state.tell(happenings.CUBES_PLACED, city, colour, placed, total, cause=cause)
+    if placed < cubes:
+        lose(state, "cubes")
+
+
+def _chain_outbreaks(state: State, first: i64, colour: i64) -> None:
+    """Each outbreak is finished before those that it sets off; no city has two."""
+    struck = wave = bit(first)
+    next_wave: i64 = 0
+    while wave and not state.is_over():
+        set_off = _outbreak(state, lowest(wave), colour, struck)
+        struck |= set_off
+        next_wave |= set_off
+        wave &= wave - 1
+        if not wave:
+            wave, next_wave = next_wave, 0
+
+
+def _outbreak(state: State, city: i64, colour: i64, struck: i64) -> i64:
+    """Returns the neighbours that now have an outbreak of their own coming."""
+    state.outbreaks += 1
+    state.tell(happenings.OUTBREAK, city, colour, state.outbreaks)
+    if state.outbreaks >= LOSING_OUTBREAK:
+        lose(state, "outbreaks")
+    set_off: i64 = 0
+    around = neighbours(city)
+    while around and not state.is_over():
+        neighbour = lowest(around)
+        around &= around - 1
+        if has(struck, neighbour):
+            state.tell(happenings.PREVENTED, neighbour, colour, cause="chain")
+        elif not _is_spared(state, neighbour, colour):
+            if state.cubes.in_city(neighbour, colour) == MOST_IN_A_CITY:
+                set_off |= bit(neighbour)
+            else:
+                place_cubes(state, neighbour, colour, 1, "outbreak")
+    return set_off
+
+
+def has_card_to_draw(state: State) -> bool:
+    """An empty infection deck is first made anew from its discards."""
+    if not state.infection_deck.size and state.infection_discards.size:
+        state.tell(happenings.RESHUFFLED, state.infection_discards.size)
+        state.shuffle_onto(state.infection_discards, state.infection_deck)
+    return state.infection_deck.size > 0
+
+
+def infect_from_top(state: State) -> None:
+    """One card of Infect Cities."""
+    if not has_card_to_draw(state):
+        return
+    city = state.draw(state.infection_deck)
+    state.tell(happenings.INFECTION_CARD_DRAWN, city, cause="top")
+    state.infection_discards.put(city)
+    infect(state, city, colour_of(city), 1, "infection")
+
+
+def discard_bottom_city(state: State) -> i64:
+    """Draw and discard the bottom infection card; NO_CARD if a typed position has left none."""
+    if not has_card_to_draw(state):
+        return NO_CARD
+    city = state.draw_bottom(state.infection_deck)
+    state.tell(happenings.INFECTION_CARD_DRAWN, city, cause="bottom")
+    state.infection_discards.put(city)
+    return city

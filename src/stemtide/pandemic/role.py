@@ -1,0 +1,66 @@
+"""The questions that the turn asks of a role, with the answers of a player who has no special power."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from stemtide.core.bits import bit
+from stemtide.core.moves import Moves
+from stemtide.core.names import Names
+
+if TYPE_CHECKING:
+    from stemtide.pandemic.state import Player, State
+
+
+class Role:
+    def __init__(self, name: str, *, verbs: str = "") -> None:
+        self.name = name
+        self.verbs = verbs.split()  # its own, which a table shows as buttons
+
+    def actions(self) -> i64:
+        return 4
+
+    def hand_limit(self) -> i64:
+        return 7
+
+    def cards_to_cure(self) -> i64:
+        return 5
+
+    def treats_every_cube(self) -> bool:
+        return False
+
+    def builds_without_card(self) -> bool:
+        return False
+
+    def gives_any_city_card(self) -> bool:
+        return False
+
+    def moves_other_pawns(self) -> bool:
+        return False
+
+    def stores_events(self) -> bool:
+        return False
+
+    def protects(self, state: State, player: Player, city: i64, colour: i64) -> bool:
+        """Whether this player keeps a cube or an outbreak of this colour out of the city."""
+        return False
+
+    def list_actions(self, state: State, player: Player, moves: Moves) -> None:
+        """Add the role's own actions."""
+
+    def after_entering(self, state: State, player: Player) -> None:
+        """The pawn has arrived, whoever moved it."""
+
+    def hold_ground(self, state: State, player: Player) -> None:
+        """Apply a standing power where the pawn is: called when the cures, or the player's role, change."""
+
+
+ROLES: Final[list[Role]] = []  # by their number in ROLE_NAMES
+ONCE_A_TURN: Final = Names("power", [])
+
+
+def once_a_turn(power: str) -> i64:
+    """A mark for `State.used`, which each new turn clears."""
+    return bit(ONCE_A_TURN.add(power))

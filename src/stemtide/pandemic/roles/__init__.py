@@ -1,0 +1,1 @@
+"""One class a role. `roster` lists them."""

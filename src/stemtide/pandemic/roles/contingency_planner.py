@@ -1,0 +1,59 @@
+from typing import Final
+
+from mypy_extensions import i64
+
+from stemtide.core.bits import has
+from stemtide.core.moves import Moves, argument
+from stemtide.messages.errors import IllegalMove, refusal
+from stemtide.pandemic import happenings
+from stemtide.pandemic.cards import CARD, HAND_CARDS, NO_CARD
+from stemtide.pandemic.event import every_event
+from stemtide.pandemic.kinds import Action, why_not_role
+from stemtide.pandemic.role import Role
+from stemtide.pandemic.state import Player, State
+
+_NAME: Final = "contingency-planner"
+
+
+class ContingencyPlanner(Role):
+    """Keeps one discarded event on the role card, to be played once more."""
+
+    def __init__(self) -> None:
+        super().__init__(_NAME, verbs="retrieve")
+
+    def stores_events(self) -> bool:
+        return True
+
+    def list_actions(self, state: State, player: Player, moves: Moves) -> None:
+        if player.stored == NO_CARD:
+            moves.add_each(_STORE_EVENT.by(player.seat), _discarded_events(state))
+
+
+def _discarded_events(state: State) -> i64:
+    return state.player_discards.as_set() & every_event()
+
+
+class StoreEvent(Action):
+    def perform(self, state: State, player: Player, move: i64) -> None:
+        player.stored = argument(move, 0)
+        state.player_discards.remove(player.stored)
+        state.tell(happenings.RETRIEVED, player.seat, player.stored, cause=_NAME)
+
+    def is_for(self, state: State, seat: i64) -> bool:
+        return state.in_team(seat) and state.players[seat].role.name == _NAME
+
+    def why_not_available(self, state: State, player: Player) -> IllegalMove | None:
+        if player.stored != NO_CARD:
+            return refusal("already-storing", card=HAND_CARDS.id(player.stored))
+        return why_not_role(player, _NAME) or (
+            None if _discarded_events(state) else refusal("no-discarded-event")
+        )
+
+    def why_not(self, state: State, move: i64) -> IllegalMove | None:
+        card = argument(move, 0)
+        return refusal(
+            "not-discarded" if has(every_event(), card) else "only-events", card=HAND_CARDS.id(card)
+        )
+
+
+_STORE_EVENT: Final = StoreEvent("retrieve", [CARD])

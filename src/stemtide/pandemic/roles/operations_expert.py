@@ -1,0 +1,68 @@
+from typing import Final
+
+from mypy_extensions import i64
+
+from stemtide.core.bits import bit, has, members
+from stemtide.core.moves import Moves, argument, length, plus
+from stemtide.messages.errors import IllegalMove, refusal
+from stemtide.pandemic.actions.travel import Travel, may_move
+from stemtide.pandemic.cards import CARD, TO
+from stemtide.pandemic.kinds import why_not_held, why_not_role
+from stemtide.pandemic.role import Role, once_a_turn
+from stemtide.pandemic.state import Player, State
+from stemtide.pandemic.world import CITIES, EVERY_CITY
+
+_NAME: Final = "operations-expert"
+_FLOWN: Final = once_a_turn("ops-flight")
+
+
+class OperationsExpert(Role):
+    """Builds without a card. Once a turn he flies from a station to anywhere, for any city card."""
+
+    def __init__(self) -> None:
+        super().__init__(_NAME, verbs="ops-flight")
+
+    def builds_without_card(self) -> bool:
+        return True
+
+    def list_actions(self, state: State, player: Player, moves: Moves) -> None:
+        if state.used & _FLOWN:
+            return
+        for pawn in state.players:
+            if may_move(state, player, pawn):
+                (_OF_OWN_PAWN if pawn is player else _OF_ANOTHER_PAWN).list_for(state, player, pawn, moves)
+
+
+class OperationsFlight(Travel):
+    def destinations(self, state: State, mover: Player, pawn: Player) -> i64:
+        return EVERY_CITY if state.has_station(pawn.at) and mover.city_cards() else 0
+
+    def list_for(self, state: State, mover: Player, pawn: Player, moves: Moves) -> None:
+        for city in members(self.destinations(state, mover, pawn) & ~bit(pawn.at)):
+            moves.add_each(plus(self.of(mover, pawn), city), mover.city_cards())
+
+    def fare(self, mover: Player, pawn: Player, move: i64) -> i64:
+        return bit(argument(move, length(move) - 1))
+
+    def perform(self, state: State, player: Player, move: i64) -> None:
+        state.used |= _FLOWN
+        super().perform(state, player, move)
+
+    def why_not_available(self, state: State, player: Player) -> IllegalMove | None:
+        return why_not_role(player, _NAME) or (refusal("once-a-turn") if state.used & _FLOWN else None)
+
+    def why_no_move(self, state: State, seat: i64) -> IllegalMove | None:
+        player = state.players[seat]
+        if not state.has_station(player.at):
+            return refusal("no-station", city=CITIES.id(player.at))
+        return None if player.city_cards() else refusal("no-city-cards")
+
+    def why_not_reach(self, state: State, mover: Player, pawn: Player, move: i64) -> IllegalMove | None:
+        if not state.has_station(pawn.at):
+            return refusal("no-station", city=CITIES.id(pawn.at))
+        card = argument(move, length(move) - 1)
+        return why_not_held(mover, card) if has(EVERY_CITY, card) else refusal("only-city-cards")
+
+
+_OF_OWN_PAWN: Final = OperationsFlight("ops-flight", [TO, CARD])
+_OF_ANOTHER_PAWN: Final = OperationsFlight("ops-flight", [TO, CARD], _OF_OWN_PAWN)

@@ -1,0 +1,33 @@
+"""Every role. Random roles are dealt from these lists, so their order is part of every released deal."""
+
+from typing import Final
+
+from stemtide.pandemic.cards import ROLE_NAMES
+from stemtide.pandemic.role import ROLES, Role
+from stemtide.pandemic.roles.contingency_planner import ContingencyPlanner
+from stemtide.pandemic.roles.dispatcher import Dispatcher
+from stemtide.pandemic.roles.medic import Medic
+from stemtide.pandemic.roles.operations_expert import OperationsExpert
+from stemtide.pandemic.roles.quarantine_specialist import QuarantineSpecialist
+from stemtide.pandemic.roles.researcher import Researcher
+from stemtide.pandemic.roles.scientist import Scientist
+
+
+def _enlist(roles: list[Role]) -> list[Role]:
+    for role in roles:
+        ROLE_NAMES.add(role.name)
+        ROLES.append(role)
+    return roles
+
+
+BASE_ROLES: Final = _enlist(
+    [
+        ContingencyPlanner(),
+        Dispatcher(),
+        Medic(),
+        OperationsExpert(),
+        QuarantineSpecialist(),
+        Researcher(),
+        Scientist(),
+    ]
+)

@@ -1,0 +1,73 @@
+"""Pandemic, as the rest of Stemtide sees it."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from stemtide.core.bits import below
+from stemtide.core.chance import Seed
+from stemtide.core.fields import Field
+from stemtide.core.journal import Journal
+from stemtide.core.names import SEATS
+from stemtide.core.rules import Rules, Setup
+from stemtide.pandemic import box, setup
+from stemtide.pandemic.cards import HAND_CARDS
+from stemtide.pandemic.kinds import VERBS
+from stemtide.pandemic.position.imagining import imagine
+from stemtide.pandemic.position.reading import read_position
+from stemtide.pandemic.position.view import glimpse, write_view
+from stemtide.pandemic.position.writing import write_position
+from stemtide.pandemic.state import State
+from stemtide.pandemic.turn import KEEP_INFECTING
+from stemtide.pandemic.world import CITIES
+
+
+class Pandemic(Rules[State]):
+    def choices(self) -> dict[str, Any]:
+        return box.choices()
+
+    def read_setup(self, options: Field) -> Setup:
+        return box.read_options(options)
+
+    def deal(self, options: Any, seed: Seed, journal: Journal | None) -> State:
+        return setup.deal(options, seed, journal)
+
+    def read_position(self, position: Field, journal: Journal | None) -> State:
+        return read_position(position, journal)
+
+    def write_position(self, state: State) -> dict[str, Any]:
+        return write_position(state)
+
+    def view(self, state: State, seat: i64) -> dict[str, Any]:
+        return write_view(state, seat)
+
+    def imagine(self, view: Field, seed: Seed) -> dict[str, Any]:
+        return imagine(view, seed)
+
+    def seats(self, state: State) -> i64:
+        return below(len(state.players))
+
+    def has_secrets(self, state: State) -> bool:
+        return state.options.hidden_hands
+
+    def glimpses(self, state: State) -> list[int]:
+        return [glimpse(state, player) for player in state.players] if state.options.hidden_hands else []
+
+    def hand(self, state: State, seat: i64) -> list[str]:
+        player = state.players[seat]
+        return HAND_CARDS.ids_in(player.hand | player.events())
+
+    def pawns(self, state: State) -> dict[str, str]:
+        return {SEATS.id(player.seat): CITIES.id(player.at) for player in state.players}
+
+    def buttons(self, state: State, seat: i64) -> list[str]:
+        return ["build", "treat", "give", "take", "cure", *state.players[seat].role.verbs]
+
+    def playable_cards(self, state: State, seat: i64) -> list[str]:
+        return HAND_CARDS.ids_in(state.players[seat].events())
+
+    def is_routine_window(self, state: State) -> bool:
+        return state.pending.step is KEEP_INFECTING
+
+
+RULES: Final = Pandemic("pandemic", 1, VERBS)

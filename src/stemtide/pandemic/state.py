@@ -1,0 +1,158 @@
+"""Everything on the table in a game of Pandemic."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from stemtide.core.bits import bit, count, has
+from stemtide.core.chance import Seed
+from stemtide.core.pile import Pile, empty_pile
+from stemtide.core.state import BaseState
+from stemtide.pandemic.cards import NO_CARD
+from stemtide.pandemic.cubes import Cubes, full_supply
+from stemtide.pandemic.effect import Effect
+from stemtide.pandemic.options import Options
+from stemtide.pandemic.role import Role
+from stemtide.pandemic.world import ATLANTA, CITY_COUNT, EVERY_CITY
+
+STATIONS: Final = 6
+LOSING_OUTBREAK: Final = 8
+INFECTION_TRACK: Final = vec[i64]([2, 2, 2, 3, 3, 4, 4])
+_NO_EFFECTS: Final[list[Effect]] = []
+
+
+@mypyc_attr(acyclic=True)
+class Player:
+    def __init__(self, seat: i64, role: Role) -> None:
+        self.seat = seat
+        self.role = role
+        self.at: i64 = ATLANTA
+        self.hand: i64 = 0
+        self.shown: i64 = 0  # the cards of the hand that everybody saw arrive
+        self.stored: i64 = NO_CARD  # an event on the role card
+
+    def copy(self) -> Player:
+        twin = Player(self.seat, self.role)
+        twin.at = self.at
+        twin.hand = self.hand
+        twin.shown = self.shown
+        twin.stored = self.stored
+        return twin
+
+    def holds(self, card: i64) -> bool:
+        return has(self.hand, card)
+
+    def let_go(self, cards: i64) -> None:
+        self.hand &= ~cards
+        self.shown &= ~cards
+
+    def city_cards(self) -> i64:
+        return self.hand & EVERY_CITY
+
+    def events(self) -> i64:
+        """The event cards that this player can play from, the role card included."""
+        in_hand = self.hand >> CITY_COUNT << CITY_COUNT
+        return in_hand if self.stored == NO_CARD else in_hand | bit(self.stored)
+
+    def is_over_limit(self) -> bool:
+        return count(self.hand) > self.role.hand_limit()
+
+
+class State(BaseState):
+    def __init__(
+        self,
+        options: Options,
+        seed: Seed,
+        players: vec[Player],
+        cubes: Cubes,
+        player_deck: Pile,
+        player_discards: Pile,
+        infection_deck: Pile,
+        infection_discards: Pile,
+    ) -> None:
+        super().__init__(seed)
+        self.options = options
+        self.players = players
+        self.cubes = cubes
+        self.player_deck = player_deck
+        self.player_discards = player_discards
+        self.infection_deck = infection_deck
+        self.infection_discards = infection_discards
+        self.removed_player_cards: i64 = 0  # known to be out of the game
+        self.removed_infection_cards: i64 = 0
+        self.stations: i64 = bit(ATLANTA)
+        self.cured: i64 = 0  # sets of colours; the eradicated are among the cured
+        self.eradicated: i64 = 0
+        self.outbreaks: i64 = 0
+        self.epidemics_drawn: i64 = 0
+        self.in_force = _NO_EFFECTS  # replaced, never changed, so that copies can share it
+        self.has_drawn = False  # whether this turn has reached its card draw
+        self.used: i64 = 0  # once-a-turn powers
+
+    def copy(self) -> State:
+        twin = State(
+            self.options,
+            self.seed,
+            vec[Player]([player.copy() for player in self.players]),
+            self.cubes.copy(),
+            self.player_deck.copy(),
+            self.player_discards.copy(),
+            self.infection_deck.copy(),
+            self.infection_discards.copy(),
+        )
+        twin.copy_flow(self)
+        twin.removed_player_cards = self.removed_player_cards
+        twin.removed_infection_cards = self.removed_infection_cards
+        twin.stations = self.stations
+        twin.cured = self.cured
+        twin.eradicated = self.eradicated
+        twin.outbreaks = self.outbreaks
+        twin.epidemics_drawn = self.epidemics_drawn
+        twin.in_force = self.in_force
+        twin.has_drawn = self.has_drawn
+        twin.used = self.used
+        return twin
+
+    def player(self) -> Player:
+        """The current player."""
+        return self.players[self.current]
+
+    def in_team(self, seat: i64) -> bool:
+        return 0 <= seat < len(self.players)
+
+    def has_station(self, city: i64) -> bool:
+        return has(self.stations, city)
+
+    def stations_left(self) -> i64:
+        return STATIONS - count(self.stations)
+
+    def is_cured(self, colour: i64) -> bool:
+        return has(self.cured, colour)
+
+    def is_eradicated(self, colour: i64) -> bool:
+        return has(self.eradicated, colour)
+
+    def infection_rate(self) -> i64:
+        return INFECTION_TRACK[min(self.epidemics_drawn, len(INFECTION_TRACK) - 1)]
+
+    def begin_effect(self, effect: Effect) -> None:
+        self.in_force = [*self.in_force, effect]
+
+    def end_effect(self, effect: Effect) -> None:
+        self.in_force = [each for each in self.in_force if each is not effect]
+
+    def effect_named(self, name: str) -> Effect | None:
+        for effect in self.in_force:
+            if effect.name == name:
+                return effect
+        return None
+
+
+def empty_table(options: Options, seed: Seed, roles: list[Role]) -> State:
+    players = vec[Player]([Player(seat, roles[seat]) for seat in range(len(roles))])
+    return State(
+        options, seed, players, full_supply(), empty_pile(), empty_pile(), empty_pile(), empty_pile()
+    )

@@ -1,0 +1,130 @@
+"""The turn: actions, two player cards, the hand limit, and Infect Cities. Each step pushes the next."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from stemtide.core.bits import bit
+from stemtide.core.flow import PASS, TURN_BEGAN
+from stemtide.core.moves import Moves, argument, length, plus
+from stemtide.core.state import Step
+from stemtide.pandemic import happenings
+from stemtide.pandemic.actions.build import BUILD
+from stemtide.pandemic.actions.cure import CURE
+from stemtide.pandemic.actions.share import list_sharing
+from stemtide.pandemic.actions.travel import list_travel
+from stemtide.pandemic.actions.treat import TREAT
+from stemtide.pandemic.board import lose
+from stemtide.pandemic.event import EventMoment, Window
+from stemtide.pandemic.hands import enforce_hand_limit, tell_new_cards
+from stemtide.pandemic.hazard import FIRST_HAZARD, SECOND_HAZARD, is_hazard
+from stemtide.pandemic.infection import infect_from_top
+from stemtide.pandemic.state import State
+
+CARDS_A_DRAW: Final = 2
+_HIGHEST_RATE: Final = 4
+
+
+def begin_turn(state: State, seat: i64) -> None:
+    state.current = seat
+    state.actions_left = state.player().role.actions()
+    state.has_drawn = False
+    state.used = 0
+    state.tell(TURN_BEGAN, seat, state.turn)
+    state.push(ACTIONS)
+
+
+def end_turn(state: State) -> None:
+    state.turn += 1
+    begin_turn(state, (state.current + 1) % len(state.players))
+
+
+class Actions(EventMoment):
+    def asks(self, state: State, detail: i64) -> bool:
+        return state.actions_left > 0
+
+    def list_moves(self, state: State, detail: i64, moves: Moves) -> None:
+        player = state.player()
+        list_travel(state, player, moves)
+        BUILD.list_for(state, player, moves)
+        TREAT.list_for(state, player, moves)
+        list_sharing(state, player, moves)
+        CURE.list_for(state, player, moves)
+        player.role.list_actions(state, player, moves)
+        moves.add(PASS.by(player.seat))
+        self.list_events(state, moves)
+
+    def run(self, state: State, detail: i64) -> None:
+        state.push(DRAW)
+
+
+class Draw(Window):
+    def asks(self, state: State, detail: i64) -> bool:
+        return state.options.confirm or self.has_takers(state)
+
+    def run(self, state: State, detail: i64) -> None:
+        state.has_drawn = True
+        if state.player_deck.size < CARDS_A_DRAW:
+            lose(state, "cards")
+            return
+        player = state.player()
+        kept: i64 = 0
+        hazards: i64 = 0
+        for _ in range(CARDS_A_DRAW):
+            card = state.draw(state.player_deck)
+            if is_hazard(card):
+                hazards = plus(hazards, card)
+            else:
+                kept = plus(kept, card)
+                player.hand |= bit(card)
+        if kept:
+            tell_new_cards(state, player.seat, kept, happenings.DREW, happenings.DREW_UNSEEN)
+        state.push(INFECT_CITIES)
+        enforce_hand_limit(state, player)
+        if length(hazards) == CARDS_A_DRAW:
+            state.push(SECOND_HAZARD, argument(hazards, 1))
+        if hazards:
+            state.push(FIRST_HAZARD, argument(hazards, 0))
+
+
+class InfectCities(Window):
+    """The step's first card, which fixes how many there will be."""
+
+    def asks(self, state: State, detail: i64) -> bool:
+        for effect in state.in_force:
+            if effect.skips_infection():
+                return False
+        return self.has_takers(state)
+
+    def run(self, state: State, detail: i64) -> None:
+        for effect in state.in_force:
+            if effect.skips_infection():
+                effect.after_skipped_infection(state)
+                end_turn(state)
+                return
+        _infect_next(state, state.infection_rate())
+
+
+class KeepInfecting(Window):
+    """The detail is the number of cards still to come."""
+
+    def run(self, state: State, detail: i64) -> None:
+        _infect_next(state, detail)
+
+    def accepts(self, state: State, detail: i64) -> bool:
+        return 0 < detail < _HIGHEST_RATE
+
+
+def _infect_next(state: State, cards: i64) -> None:
+    infect_from_top(state)
+    if cards > 1:
+        state.push(KEEP_INFECTING, cards - 1)
+    elif not state.is_over():
+        end_turn(state)
+
+
+ACTIONS: Final = Actions("actions", "action")
+DRAW: Final = Draw("draw", "before-draw")
+INFECT_CITIES: Final = InfectCities("infect-cities", "before-infection")
+KEEP_INFECTING: Final = KeepInfecting("keep-infecting", "before-infection")
+LASTING_STEPS: Final[list[Step[Any]]] = [ACTIONS, DRAW, INFECT_CITIES, KEEP_INFECTING]

@@ -1,0 +1,1 @@
+"""The table server: storage, tables and their private HTTP routes."""

@@ -1,0 +1,144 @@
+"""One table: what a browser may do there, and what it is told."""
+
+from typing import Any
+
+from stemtide._api import games
+from stemtide._api.records import notice_of, write_record
+from stemtide.core import referee
+from stemtide.core.bits import set_of
+from stemtide.core.flow import CONTINUE
+from stemtide.core.journal import Journal
+from stemtide.core.match import Match
+from stemtide.core.moves import is_unfinished, seat_of
+from stemtide.core.names import SEATS
+from stemtide.core.resume import write_result
+from stemtide.messages.errors import refusal
+from stemtide.server.errors import TableError
+from stemtide.server.offers import Offers
+from stemtide.server.storage import Saved, Seat, Stored
+
+
+def summarise(match: Match) -> dict[str, Any]:
+    """What the start page lists, from a watcher's view."""
+    view = match.rules.view(match.state, match.seat(None))
+    facts = {key: view[key] for key in ("game", "options", "turn", "result")}
+    return {**facts, "roles": [each["role"] for each in view["players"] if each["role"]], "damaged": False}
+
+
+class Table:
+    """A private copy of a stored table, as one browser has it for the length of one request."""
+
+    def __init__(self, stored: Stored, match: Match, holder: str) -> None:
+        self.id = stored.id
+        self.match = match
+        self.version = stored.saved.version
+        self.seats: list[Seat] = list(stored.seats)
+        self._marks = list(stored.saved.undo_marks)
+        self._held = set_of([SEATS.find(seat.name) for seat in stored.seats if seat.holder == holder])
+        self._secrets = match.rules.has_secrets(match.state)
+        self._news = Journal()
+
+    def held_seat(self, name: str) -> int:
+        seat = self.match.seat(name)
+        if not self._held >> seat & 1:
+            raise TableError(403, "not-your-seat", seat=SEATS.id(seat))
+        return seat
+
+    def _may_move(self, viewer: int) -> int:
+        """With secrets, a browser that holds several seats still uses them one at a time."""
+        return 1 << viewer if self._secrets else self._held
+
+    def play(self, viewer: int, lines: list[str]) -> None:
+        match = self.match
+        self._marks.append(match.moves_played())
+        match.state.journal = self._news
+        for line in lines:
+            move = match.read(self._with_seat(viewer, line))
+            if is_unfinished(move):
+                raise refusal("unfinished")
+            match.play(move)
+            if self._news.halts():
+                break
+        self.close_routine_windows()
+        match.state.journal = None
+
+    def _with_seat(self, viewer: int, line: str) -> str:
+        """The seat is settled before the rules see the line, or their refusal could tell of another hand."""
+        name, colon, _ = line.partition(":")
+        if not colon:
+            return f"{SEATS.id(viewer)}: {line}"
+        seat = self.match.seat(name)
+        if not self._may_move(viewer) >> seat & 1:
+            raise TableError(403, "not-your-seat", seat=SEATS.id(seat))
+        return line
+
+    def close_routine_windows(self) -> None:
+        match = self.match
+        asking = set_of([SEATS.find(seat.name) for seat in self.seats if seat.ask_always])
+        while match.rules.is_routine_window(match.state):
+            close = CONTINUE.by(match.state.acting_seat())
+            # With secrets, stopping only for those who can play would tell who can.
+            if asking and (self._secrets or set(match.legal_moves(asking)) - {close}):
+                return
+            match.play(close)
+
+    def can_undo(self, viewer: int) -> bool:
+        """Once the game is over its record is on offer, and with it every secret."""
+        match = self.match
+        if not match.undoable or match.state.is_over():
+            return False
+        return self._may_move(viewer) >> seat_of(match.last_move()) & 1 == 1
+
+    def undo(self, viewer: int) -> None:
+        """Take back the last request, or as much of it as revealed nothing."""
+        match = self.match
+        if match.state.is_over():
+            raise refusal("game-over")
+        if match.undoable and not self.can_undo(viewer):
+            raise TableError(403, "not-your-move")
+        mark = self._marks.pop() if self._marks else match.moves_played()
+        match.undo()
+        while match.moves_played() > mark and self.can_undo(viewer):
+            match.undo()
+
+    def next_version(self) -> Saved:
+        self.version += 1
+        match = self.match
+        marks = [mark for mark in self._marks if mark >= match.moves_played() - match.undoable - 1]
+        return Saved(self.version, write_record(match), marks, summarise(match))
+
+    def _offers(self, viewer: int, view: dict[str, Any]) -> Offers:
+        return Offers(games.imagine(view, 0), self._may_move(viewer))
+
+    def next_parts(self, viewer: int, line: str) -> list[dict[str, Any]]:
+        part = self.match.read(self._with_seat(viewer, line))
+        if not is_unfinished(part):
+            return []
+        return self._offers(viewer, self.match.rules.view(self.match.state, viewer)).next_parts(part)
+
+    def reply(self, asked: int | None) -> dict[str, Any]:
+        """Everything that the client shows, all of it from one seat's view."""
+        match, state = self.match, self.match.state
+        decider = referee.decider(state)
+        viewer = asked if asked is not None and self._secrets else decider
+        viewer = self.held_seat(SEATS.id(viewer))
+        view = match.rules.view(state, viewer)
+        offers = self._offers(viewer, view)
+        return {
+            "id": self.id,
+            "version": self.version,
+            "game": match.rules.name,
+            "seat": SEATS.id(viewer),
+            "deciding": None if state.is_over() else SEATS.id(decider),
+            "secrets": self._secrets,
+            "seats": [{"seat": seat.name, "ask_always": seat.ask_always} for seat in self.seats],
+            "view": view,
+            "log": match.log(viewer),
+            "fresh": len(self._news.seen_by(viewer)),
+            "moves": offers.moves(),
+            "routes": offers.routes(),
+            "unavailable": offers.unavailable(viewer),
+            "can_undo": self.can_undo(viewer),
+            "result": write_result(state),
+            "notice": notice_of(match),
+        }
