@@ -1,4 +1,4 @@
-"""Tables in SQLite. A table's record holds its moves and its latest position, and is replaced at each move."""
+"""Tables in SQLite. A table's record holds its moves and latest position, and is replaced at each move."""
 
 import json
 import sqlite3
