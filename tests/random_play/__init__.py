@@ -1,0 +1,1 @@
+"""Seeded random play that checks every decision. `tests/harness.py` runs it by hand."""
