@@ -4,8 +4,11 @@ A program of its own, because mypyc and setuptools exit on errors and change glo
 """
 
 import os
+import shlex
 import shutil
+import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +17,19 @@ from setuptools import setup
 
 # Strictness is for scripts/lint. Here it could only cost a user the compiled engine.
 MYPY_FLAGS = ["--config-file=", f"--cache-dir={os.devnull}", "--follow-imports=silent"]
+OPT_LEVEL = os.environ.get("STEMTIDE_OPT") or "2"
+CORES = os.cpu_count() or 1
+
+
+def parallel_flags() -> list[str]:
+    """The engine is one C file. GCC's link-time optimiser, where it works, shares that among the cores."""
+    if sys.platform != "linux" or OPT_LEVEL == "0":
+        return []
+    flags = [f"-flto={CORES}"]
+    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC"))
+    trial = [*compiler, *flags, "-shared", "-fPIC", "-xc", "-", "-o", "trial.so"]
+    done = subprocess.run(trial, input=b"int f(void) { return 0; }", capture_output=True, check=False)
+    return flags if done.returncode == 0 else []
 
 
 def main(sources: list[str]) -> None:
@@ -21,12 +37,16 @@ def main(sources: list[str]) -> None:
     extensions: list[Any] = mypycify(
         [*MYPY_FLAGS, *sources],
         group_name="stemtide",
-        opt_level=os.environ.get("STEMTIDE_OPT") or "2",
+        opt_level=OPT_LEVEL,
         debug_level="0",
         target_dir="c",
     )
     for extension in extensions:  # A new compiler's new warning is no reason to run interpreted.
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+    library = extensions[0]  # The others only load their module from it.
+    flags = parallel_flags()
+    library.extra_compile_args += flags
+    library.extra_link_args += flags
 
     # setuptools keeps any file that is newer than its C source, even one that an interrupted run left.
     unfinished = Path("unfinished")
@@ -37,7 +57,7 @@ def main(sources: list[str]) -> None:
         name="stemtide",
         packages=[],
         ext_modules=extensions,
-        script_args=["-q", "build_ext", "--build-lib=lib", "--build-temp=o", f"-j{os.cpu_count() or 1}"],
+        script_args=["-q", "build_ext", "--build-lib=lib", "--build-temp=o", f"-j{CORES}"],
     )
     unfinished.unlink()
 
