@@ -56,6 +56,11 @@ export function advance(view: PandemicView, happening: Happening): PandemicView 
         hand: hand.filter((card) => !cards.includes(card)),
         hand_size: hand_size - cards.length,
       }));
+    case "drew":
+      return changing(seat, ({ hand, hand_size }) => ({
+        hand: [...hand, ...cards],
+        hand_size: hand_size + cards.length,
+      }));
     case "passed":
       return { ...view, actions_left: 0 };
     case "cubes-placed":

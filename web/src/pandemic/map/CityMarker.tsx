@@ -33,10 +33,10 @@ function Disc({ city: { id, colour } }: { city: City }) {
 }
 
 export function CityMarker({ city }: { city: City }) {
-  const { view, travel, picker } = usePandemic();
+  const { view, picker } = usePandemic();
   const { id, x, y } = city;
   const cubes = view.cubes[id] ?? {};
-  const lit = picker.optionFor("place", id) !== undefined || travel.glanced === id;
+  const lit = picker.optionFor("place", id) !== undefined;
   const critical = Object.values(cubes).includes(FULL);
   const crowded = view.players.filter((player) => player.at === id).length > 1;
   return (

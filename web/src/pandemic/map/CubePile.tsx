@@ -16,7 +16,7 @@ type Slot = { colour: string; column: number; row: number; count?: number };
 
 function arrange(cubes: Cubes, crowded: boolean): Slot[] {
   const present = COLOURS.filter((colour) => cubes[colour]);
-  const across = crowded ? 3 : 2;
+  const across = crowded && present.length > 4 ? 3 : 2;
   return present.flatMap((colour, nth): Slot[] => {
     const count = cubes[colour] ?? 0;
     if (present.length > (crowded ? 2 : 3)) {

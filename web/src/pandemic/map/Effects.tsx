@@ -1,13 +1,18 @@
 import { playerOf } from "../../shell/protocol.ts";
+import { useHovered } from "../../shell/table/hover.ts";
 import { DISEASES } from "../art.ts";
 import { usePandemic } from "../view.ts";
 import { CONNECTIONS, cityOf } from "../world.ts";
 import { arc, link } from "./geometry.ts";
 
-/** The route that a click on the city under the pointer would take. */
-export function RoutePreview() {
+/** Under the pointer, a card shows its city, and a city the route that a click would take. */
+export function Preview() {
   const { travel, view } = usePandemic();
-  const route = travel.preview;
+  const hovered = useHovered();
+  const city = cityOf(hovered?.id);
+  if (!city) return null;
+  if (hovered?.kind === "card") return <circle class="target" cx={city.x} cy={city.y} r="17" />;
+  const route = travel.waysTo(city.id).free;
   if (!route) return null;
   const stops = [playerOf(view, route.pawn)?.at, ...route.path].map(cityOf);
   const legs = route.verbs.map((verb, index) => {

@@ -36,7 +36,8 @@ function ActionButton({ verb }: { verb: string }) {
 /** Lets a player who can move other pawns say which. The pawns on the board do the same. */
 function PawnSwitch() {
   const { travel, tint, say } = useSession();
-  if (travel.pawns.length < 2 || travel.routes.length === 0) return null;
+  if (travel.pawns.length === 0) return null;
+  if (travel.pawns.length === 1) return <p class="note">{t("bar.travel")}</p>;
   return (
     <fieldset class="pawn-switch" aria-label={t("bar.pawns")}>
       {t("bar.pawns")}
@@ -75,7 +76,7 @@ function Actions() {
           />
         </p>
       )}
-      <PawnSwitch />
+      {acting && <PawnSwitch />}
       {verbs.map((verb) => (
         <ActionButton key={verb} verb={verb} />
       ))}

@@ -1,5 +1,6 @@
 import { explain, has, nameOf, t } from "../catalogue.ts";
 import { tip } from "../ui/Tooltip.tsx";
+import { hovering } from "./hover.ts";
 import { choose, fromMove, fromRoute, how, type Pick } from "./picking.ts";
 import { type Session, useSession } from "./session.tsx";
 
@@ -52,7 +53,7 @@ function atRest({ table, view, moves, picker, travel, alias }: Session, seat: st
 /** A card that a player holds. `note` adds a line to its tip. */
 export function HandCard({ seat, id, note }: { seat: string; id: string; note?: string }) {
   const session = useSession();
-  const { game, picker, travel } = session;
+  const { game, picker } = session;
   const { act, state, hint } = picker.question ? whilePicking(session, id) : atRest(session, seat, id);
   const lines = [has(`about.${id}`) ? t(`about.${id}`) : "", note, hint].filter(Boolean);
   return (
@@ -65,8 +66,7 @@ export function HandCard({ seat, id, note }: { seat: string; id: string; note?: 
       aria-disabled={!act}
       {...tip(lines.join("\n") || undefined, nameOf(id))}
       onClick={act}
-      onPointerEnter={() => travel.glance(id)}
-      onPointerLeave={() => travel.glance(null)}
+      {...hovering("card", id)}
     >
       <game.Card id={id} />
     </button>

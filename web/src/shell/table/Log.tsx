@@ -22,6 +22,7 @@ function Lines({ from }: { from: number }) {
           <Words text={logKey(happening)} details={happening} />
         </li>
       ))}
+      {log.length === 0 && <li>{t("journal.empty")}</li>}
     </ol>
   );
 }

@@ -11,6 +11,7 @@ import { ActionBar } from "./ActionBar.tsx";
 import { Announcement } from "./Announcement.tsx";
 import { Curtain } from "./Curtain.tsx";
 import { EndScreen } from "./EndScreen.tsx";
+import { hover } from "./hover.ts";
 import { Log } from "./Log.tsx";
 import { Players } from "./Players.tsx";
 import { type Session, SessionContext } from "./session.tsx";
@@ -38,7 +39,7 @@ function useCurtain(table: Table, { send }: Connection) {
 }
 
 function OpenTable({ game, table, connection }: { game: Game; table: Table; connection: Connection }) {
-  const { busy, problem, report, send, reload } = connection;
+  const { problem, report, send, reload } = connection;
   const { view, happening, log, skip } = usePlayback(game, table);
   const play = (lines: string[]) => void send(() => api.play(table, lines));
   const picker = usePicker(table, play, report);
@@ -57,6 +58,9 @@ function OpenTable({ game, table, connection }: { game: Game; table: Table; conn
     return () => removeEventListener("keydown", onKey);
   });
 
+  // A card that leaves the page under the pointer never reports that the pointer left it.
+  useEffect(() => hover(null), [table]);
+
   const alias = (id: string) => playerOf(view, id)?.role ?? id;
   const session: Session = {
     ...{ game, table, view, happening, log, picker, travel, play, send, handOver, alias },
@@ -72,7 +76,7 @@ function OpenTable({ game, table, connection }: { game: Game; table: Table; conn
         data-pace={pace()}
         data-version={table.version}
         data-waiting={table.view.waiting}
-        aria-busy={busy || picker.fetching || happening !== null}
+        aria-busy={picker.fetching || happening !== null}
       >
         {awaited && !happening ? (
           <Curtain seat={awaited} lift={lift} />
@@ -84,11 +88,11 @@ function OpenTable({ game, table, connection }: { game: Game; table: Table; conn
                 <game.Board />
                 <Log />
               </div>
-              <PileTray />
-              {view.waiting === "order" && !happening && <OrderTray key={table.version} />}
             </div>
             <ActionBar />
             <Players />
+            <PileTray />
+            {view.waiting === "order" && !happening && <OrderTray key={table.version} />}
             {happening && <Announcement skip={skip} />}
             {table.result && !happening && <EndScreen result={table.result} report={report} />}
           </>

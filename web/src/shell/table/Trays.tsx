@@ -1,18 +1,21 @@
-/** Cards laid out over the foot of the board, which stays in view. */
+/** Cards laid out over the hands, so that the board stays in view. */
 import "./trays.css";
 import { useState } from "preact/hooks";
 import { nameOf, t } from "../catalogue.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { hovering } from "./hover.ts";
 import { useSession } from "./session.tsx";
 
 export function PileTray() {
-  const { game, picker, travel } = useSession();
+  const { game, picker } = useSession();
   const pile = game.pileOf(picker.question?.pick.candidates[0]?.verb ?? "");
   const cards = picker.question?.options.filter((arg) => arg.kind === "card") ?? [];
   if (!pile || cards.length === 0) return null;
   return (
     <section class="tray" aria-label={t(`pile.${pile}`)}>
-      <h2>{t(`pile.${pile}`)}</h2>
+      <header>
+        <h2>{t(`pile.${pile}`)}</h2>
+      </header>
       <div class="spread">
         {cards.map((arg) => (
           <button
@@ -22,8 +25,7 @@ export function PileTray() {
             data-option={arg.id}
             data-state="ready"
             onClick={() => picker.pointAt(arg)}
-            onPointerEnter={() => travel.glance(arg.id)}
-            onPointerLeave={() => travel.glance(null)}
+            {...hovering("card", arg.id)}
           >
             <game.Card id={arg.id} pile={pile} />
           </button>
@@ -34,7 +36,7 @@ export function PileTray() {
 }
 
 export function OrderTray() {
-  const { game, table, play, travel } = useSession();
+  const { game, table, play } = useSession();
   const { cards, pile } = game.ordering(table.view);
   // Positions, not ids: a deck may hold two cards alike.
   const [order, setOrder] = useState(cards.map((_, index) => index));
@@ -48,8 +50,10 @@ export function OrderTray() {
   const line = `${table.seat}: order ${order.map((card) => cards[card]).join(" ")}`;
   return (
     <section class="tray" aria-label={t("order.title")}>
-      <h2>{t("order.title")}</h2>
-      <p class="note">{t("order.note")}</p>
+      <header>
+        <h2>{t("order.title")}</h2>
+        <p class="note">{t("order.note")}</p>
+      </header>
       <ol class="spread">
         {order.map((card, place) => (
           <li key={card}>
@@ -67,8 +71,7 @@ export function OrderTray() {
               onDragOver={(event) => event.preventDefault()}
               onDrop={() => held !== null && put(held, place)}
               onDragEnd={() => hold(null)}
-              onPointerEnter={() => travel.glance(cards[card] ?? null)}
-              onPointerLeave={() => travel.glance(null)}
+              {...hovering("card", cards[card] ?? "")}
             >
               <game.Card id={cards[card] ?? ""} pile={pile} />
             </button>

@@ -4,6 +4,7 @@ import { nameOf, t } from "../catalogue.ts";
 import type { Route } from "../protocol.ts";
 import { Icon, Pawn } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
+import { hovering } from "./hover.ts";
 import { choose, fromRoute } from "./picking.ts";
 import { type Session, useSession } from "./session.tsx";
 
@@ -49,10 +50,7 @@ export function PlaceButton({ id, about, ...at }: At & { id: string; about: stri
       aria-disabled={!reachable}
       tabIndex={reachable ? 0 : -1}
       onClick={act}
-      onPointerEnter={() => travel.hover(id)}
-      onPointerLeave={() => travel.hover(null)}
-      onFocus={() => travel.hover(id)}
-      onBlur={() => travel.hover(null)}
+      {...hovering("place", id)}
       // A tip would hide the route that is being previewed.
       {...(free ? {} : tip([about, hint].filter(Boolean).join("\n") || undefined, nameOf(id)))}
     />

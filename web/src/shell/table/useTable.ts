@@ -5,7 +5,6 @@ import type { Message, Table } from "../protocol.ts";
 
 export type Connection = {
   table: Table | null;
-  busy: boolean;
   problem: Message | null;
   report(problem: Message | null): void;
   /** Makes one call at a time, so that a double click plays once. Says whether it succeeded. */
@@ -15,7 +14,6 @@ export type Connection = {
 
 export function useTable(id: string): Connection {
   const [table, setTable] = useState<Table | null>(null);
-  const [busy, setBusy] = useState(false);
   const [problem, report] = useState<Message | null>(null);
   const pending = useRef(false);
   const current = () => api.table(id, table?.secrets ? table.seat : undefined);
@@ -23,7 +21,6 @@ export function useTable(id: string): Connection {
   async function send(call: () => Promise<Table>): Promise<boolean> {
     if (pending.current) return false;
     pending.current = true;
-    setBusy(true);
     try {
       const reply = await call();
       setTable(reply);
@@ -36,11 +33,10 @@ export function useTable(id: string): Connection {
       return false;
     } finally {
       pending.current = false;
-      setBusy(false);
     }
   }
 
   const reload = () => void send(current);
   useEffect(reload, []);
-  return { table, busy, problem, report, send, reload };
+  return { table, problem, report, send, reload };
 }

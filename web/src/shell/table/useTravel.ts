@@ -11,19 +11,11 @@ export type Travel = {
   select(pawn: string): void;
   routes: Route[];
   waysTo(place: string): Ways;
-  /** The free route to the place under the pointer. */
-  preview: Route | undefined;
-  hover(place: string | null): void;
-  /** The card under the pointer, so that the board can show where it lies. */
-  glanced: string | null;
-  glance(card: string | null): void;
 };
 
 export function useTravel(table: Table, open: boolean): Travel {
   const { current, turn } = table.view;
   const [selected, setSelected] = useState({ turn, pawn: current });
-  const [hovered, hover] = useState<string | null>(null);
-  const [glanced, glance] = useState<string | null>(null);
   const pawns = [...new Set(table.routes.map((route) => route.pawn))].sort();
   const pawn = selected.turn === turn && pawns.includes(selected.pawn) ? selected.pawn : current;
   const routes = open ? table.routes.filter((route) => route.pawn === pawn) : [];
@@ -42,9 +34,5 @@ export function useTravel(table: Table, open: boolean): Travel {
     select: (next) => setSelected({ turn, pawn: next }),
     routes,
     waysTo,
-    preview: hovered ? waysTo(hovered).free : undefined,
-    hover,
-    glanced,
-    glance,
   };
 }

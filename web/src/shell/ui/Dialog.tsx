@@ -10,9 +10,11 @@ export function Dialog({ title, kind = "", close, children }: Props) {
   useLayoutEffect(() => {
     dialog.current?.setAttribute("closedby", "any");
     dialog.current?.showModal();
+    // Else the first button gets the focus, and a stray Enter presses it.
+    dialog.current?.focus();
   }, []);
   return (
-    <dialog ref={dialog} class={`dialog ${kind}`} aria-label={title} onClose={close}>
+    <dialog ref={dialog} class={`dialog ${kind}`} tabIndex={-1} aria-label={title} onClose={close}>
       <header>
         <h2>{title}</h2>
         <button type="button" class="round" aria-label={t("ui.close")} onClick={close}>
