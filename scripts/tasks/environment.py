@@ -55,10 +55,12 @@ def create_venv() -> None:
         return
     if not (find_spec("venv") and find_spec("ensurepip")):
         raise SetupError("Python's venv module is missing (on Debian: apt install python3-venv).")
-    say(f"Creating .venv with Python {sys.version.split()[0]}")
+    say(f"Setting up .venv with Python {sys.version.split()[0]}")
+    made_by_hand = not stamp.path.exists() and Path(sys.prefix).resolve() == VENV
+    flags = [] if made_by_hand else ["--clear"]  # A developer's own packages stay.
     with stamp.renewing():
         base_python = Path(sys.executable).resolve()  # This script may be running from the old .venv.
-        run(base_python, "-m", "venv", "--clear", VENV, failure="Could not create .venv.")
+        run(base_python, "-m", "venv", *flags, VENV, failure="Could not create .venv.")
 
 
 def install_libraries(*, dev: bool) -> None:
@@ -81,8 +83,8 @@ def build_wheel(folder: Path, *, must_compile: bool) -> Path:
     modes = variables(
         STEMTIDE_BUILD_ENGINE="require" if must_compile else "auto", STEMTIDE_BUILD_CLIENT="require"
     )
-    command = (PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder)
-    run(*command, env=modes, failure="Stemtide could not be built.", quiet=False)
+    code = "import sys, hatchling.build; hatchling.build.build_wheel(sys.argv[1])"
+    run(PYTHON, "-c", code, folder, env=modes, failure="Stemtide could not be built.", quiet=False)
     return next(folder.glob("*.whl"))
 
 
