@@ -20,7 +20,7 @@ export const DISEASES: Record<string, Disease> = {
     ink: "#fff",
   },
   red: {
-    shape: "M0-5.1Q3.3-3.3 5.1 0 3.3 3.3 0 5.1-3.3 3.3-5.1 0-3.3-3.3 0-5.1z",
+    shape: "M0-5.2Q3-3 5.2 0Q3 3 0 5.2Q-3 3-5.2 0Q-3-3 0-5.2z",
     fill: "#dc3535",
     light: "#ff9a8f",
     ink: "#fff",

@@ -1,8 +1,12 @@
+import { useErrorBoundary } from "preact/hooks";
+import { reasonOf } from "./api.ts";
+import { explain } from "./catalogue.ts";
 import { NewGame } from "./pages/NewGame.tsx";
 import { Rules } from "./pages/Rules.tsx";
 import { Start } from "./pages/Start.tsx";
 import { usePath } from "./router.tsx";
 import { TablePage } from "./table/TablePage.tsx";
+import { Alert } from "./ui/Alert.tsx";
 import { Tooltip } from "./ui/Tooltip.tsx";
 
 function Page({ path }: { path: string }) {
@@ -14,9 +18,12 @@ function Page({ path }: { path: string }) {
 }
 
 export function App() {
+  const path = usePath();
+  const [error] = useErrorBoundary(console.error);
+  if (error) return <Alert text={explain(reasonOf(error))} retry={() => location.reload()} />;
   return (
     <>
-      <Page path={usePath()} />
+      <Page path={path} />
       <Tooltip />
     </>
   );

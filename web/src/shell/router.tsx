@@ -1,13 +1,24 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-export function navigate(address: string): void {
+function navigate(address: string): void {
   history.pushState(null, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }
 
-export const openTable = ({ id }: { id: string }): void => navigate(`/table/${encodeURIComponent(id)}`);
+let opening = false;
+
+/** Makes a table and goes to it. A double click makes one. */
+export async function openTable(
+  make: () => Promise<{ id: string }>,
+  fail: (error: unknown) => void,
+): Promise<void> {
+  if (opening) return;
+  opening = true;
+  await make().then(({ id }) => navigate(`/table/${encodeURIComponent(id)}`), fail);
+  opening = false;
+}
 
 export function usePath(): string {
   const [path, setPath] = useState(location.pathname);

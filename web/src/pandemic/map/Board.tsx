@@ -6,7 +6,7 @@ import { type PandemicView, usePandemic } from "../view.ts";
 import { CITIES, cityOf } from "../world.ts";
 import { Chart } from "./Chart.tsx";
 import { CityMarker } from "./CityMarker.tsx";
-import { Preview, Ripple } from "./Effects.tsx";
+import { Preview, Ripple, Spotlight } from "./Effects.tsx";
 import { HEIGHT, WIDTH } from "./geometry.ts";
 
 /** The same element every time, which Preact does not draw again. */
@@ -50,6 +50,7 @@ export function Board() {
           <stop offset=".3" stop-color="#ff4a26" stop-opacity=".7" />
           <stop offset="1" stop-color="#ff4a26" stop-opacity="0" />
         </radialGradient>
+        <Spotlight />
         <Preview />
         <Ripple />
         {CITIES.map((city) => (

@@ -27,6 +27,14 @@ export function Preview() {
   );
 }
 
+/** A pool of light under the pawn that moves next, so that it is found at once. */
+export function Spotlight() {
+  const { travel, view, table, tint } = usePandemic();
+  const city = cityOf(playerOf(view, travel.pawn)?.at);
+  if (!city || table.result) return null;
+  return <circle class="spotlight" cx={city.x} cy={city.y - 6} r="33" fill={tint(travel.pawn)} />;
+}
+
 /** Marks the city that the animation is about; an outbreak runs down its connections. */
 export function Ripple() {
   const { happening, log } = usePandemic();

@@ -25,7 +25,7 @@ function Form({ game }: { game: Game }) {
   const start = (event: Event) => {
     event.preventDefault();
     const whole = game.complete({ ...options, seed: seed.trim() || undefined }, contents);
-    api.create(game.id, whole).then(openTable, fail);
+    openTable(() => api.create(game.id, whole), fail);
   };
 
   return (

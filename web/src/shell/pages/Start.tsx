@@ -55,7 +55,7 @@ export function Start() {
 
   const openFile = (input: HTMLInputElement) => {
     const file = input.files?.[0];
-    if (file) api.open(file).then(openTable, fail);
+    if (file) openTable(() => api.open(file), fail);
     // So that the same file can be chosen again once it is mended.
     input.value = "";
   };
@@ -71,7 +71,7 @@ export function Start() {
               type="button"
               class="button primary large"
               data-play={game.id}
-              onClick={() => api.create(game.id, game.defaults).then(openTable, fail)}
+              onClick={() => openTable(() => api.create(game.id, game.defaults), fail)}
             >
               {t(`start.play.${game.id}`)}
               <Icon name="next" />

@@ -12,10 +12,13 @@ export function EndScreen({ result, report }: { result: Result; report(problem: 
   const { game, table, view } = useSession();
   const [open, setOpen] = useState(true);
   const again = () =>
-    api.sameDeal(table.id).then(openTable, (error) => {
-      setOpen(false);
-      report(reasonOf(error));
-    });
+    openTable(
+      () => api.sameDeal(table.id),
+      (error) => {
+        setOpen(false);
+        report(reasonOf(error));
+      },
+    );
   if (!open) {
     return (
       <button type="button" class="button primary show-result" onClick={() => setOpen(true)}>

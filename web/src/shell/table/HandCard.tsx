@@ -10,14 +10,15 @@ type Use = { act?: () => void; state?: "target" | "chosen" | "ready" | "dim"; hi
 function whilePicking({ game, picker }: Session, id: string): Use {
   const { question } = picker;
   if (!question) return {};
-  const { pick, ready } = question;
+  const { pick, options, ready } = question;
   const verb = pick.candidates[0]?.verb ?? "";
   if (verb === id) return { state: "chosen", act: ready ? picker.confirm : picker.cancel };
-  if (game.pileOf(verb)) return { state: "dim" };
+  if (game.pileOf(verb)) return {};
   const option = picker.optionFor("card", id);
   if (option) return { state: "target", act: () => picker.pointAt(option) };
   if (ready?.spends.includes(id)) return { state: "chosen", act: picker.confirm };
-  return { state: pick.agreed.includes(id) ? "chosen" : "dim" };
+  if (pick.agreed.includes(id)) return { state: "chosen" };
+  return ready || options.some((arg) => arg.kind === "card") ? { state: "dim" } : {};
 }
 
 /** What a card does when nothing else is being chosen: it is discarded, played, or pays for a journey. */
@@ -64,7 +65,8 @@ export function HandCard({ seat, id, note }: { seat: string; id: string; note?: 
       data-state={state}
       aria-label={nameOf(id)}
       aria-disabled={!act}
-      {...tip(lines.join("\n") || undefined, nameOf(id))}
+      // A tip would cover the question in the action bar.
+      {...(picker.question ? {} : tip(lines.join("\n") || undefined, nameOf(id)))}
       onClick={act}
       {...hovering("card", id)}
     >

@@ -1,5 +1,5 @@
 import "./log.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { logKey, t } from "../catalogue.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -10,20 +10,17 @@ const RECENT = 40;
 
 function Lines({ from }: { from: number }) {
   const { game, log } = useSession();
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    // A dialog has no size until its own effect has opened it.
-    queueMicrotask(() => list.current?.scrollTo(0, list.current.scrollHeight));
-  }, [log.length]);
   return (
-    <ol class="log-lines" ref={list}>
-      {log.slice(from).map((happening, index) => (
-        <li key={from + index} data-kind={happening.kind} data-tone={game.beat(happening).announce}>
-          <Words text={logKey(happening)} details={happening} />
-        </li>
-      ))}
-      {log.length === 0 && <li>{t("journal.empty")}</li>}
-    </ol>
+    <div class="log-lines">
+      <ol>
+        {log.slice(from).map((happening, index) => (
+          <li key={from + index} data-kind={happening.kind} data-tone={game.beat(happening).announce}>
+            <Words text={logKey(happening)} details={happening} />
+          </li>
+        ))}
+        {log.length === 0 && <li>{t("journal.empty")}</li>}
+      </ol>
+    </div>
   );
 }
 

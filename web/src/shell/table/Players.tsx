@@ -85,6 +85,7 @@ function Panel({ seat, player }: { seat: string; player: Player }) {
         ))}
         <game.Belongings seat={seat} />
       </div>
+      <p class="ability">{t(`about.${role}`)}</p>
     </section>
   );
 }

@@ -44,7 +44,7 @@ function OpenTable({ game, table, connection }: { game: Game; table: Table; conn
   const play = (lines: string[]) => void send(() => api.play(table, lines));
   const picker = usePicker(table, play, report);
   const acting = !table.secrets || table.seat === view.current;
-  const travel = useTravel(table, acting && !happening && !picker.question);
+  const travel = useTravel(table, view, acting && !happening && !picker.question);
   const { awaited, handOver, lift } = useCurtain(table, connection);
   const [, redraw] = useState(0);
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Route, Table } from "../protocol.ts";
+import type { Route, Table, View } from "../protocol.ts";
 
 /** The ways to one place: the cheapest that costs no card, and those that cost one. */
 export type Ways = { free?: Route; paid: Route[] };
@@ -13,8 +13,7 @@ export type Travel = {
   waysTo(place: string): Ways;
 };
 
-export function useTravel(table: Table, open: boolean): Travel {
-  const { current, turn } = table.view;
+export function useTravel(table: Table, { current, turn }: View, open: boolean): Travel {
   const [selected, setSelected] = useState({ turn, pawn: current });
   const pawns = [...new Set(table.routes.map((route) => route.pawn))].sort();
   const pawn = selected.turn === turn && pawns.includes(selected.pawn) ? selected.pawn : current;
