@@ -1,0 +1,90 @@
+"""A real server, a real Chromium, and a page that fails its test on any console error."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from .driver import Table
+from .server import Server
+
+TIMEOUT_MS = 15_000
+WINDOW = {"width": 1280, "height": 720}
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = os.environ.get("STEMTIDE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    expect.set_options(timeout=TIMEOUT_MS)
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(executable_path=path)
+        except Error as error:
+            pytest.fail(
+                f"The browser tests need Chromium. Run scripts/test, or set STEMTIDE_CHROMIUM.\n{error}"
+            )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+def new_tab(browser, server):
+    """Reduced motion turns the animation off."""
+    context = browser.new_context(base_url=server.url, viewport=WINDOW, reduced_motion="reduce")
+    context.set_default_timeout(TIMEOUT_MS)
+    return context.new_page()
+
+
+@pytest.fixture(scope="package")
+def shared_tab(browser, server):
+    return new_tab(browser, server)
+
+
+@pytest.fixture
+def page(request, browser, server, shared_tab):
+    """A browser with no games yet.
+
+    A new tab costs a second, so tests share one. A test that changes the clock or a stored setting, or
+    needs an empty cache, asks for `own_tab` too.
+    """
+    if "own_tab" in request.fixturenames:
+        tab = new_tab(browser, server)
+        yield tab
+        tab.context.close()
+        return
+    yield shared_tab
+    shared_tab.unroute_all()
+    shared_tab.context.clear_cookies()
+    shared_tab.set_viewport_size(WINDOW)
+
+
+@pytest.fixture
+def own_tab():
+    """See `page`."""
+
+
+@pytest.fixture(autouse=True)
+def console(page):
+    """The page's errors. A test that causes one on purpose takes it out."""
+    errors = []
+    listeners = {
+        "console": lambda message: errors.append(message.text) if message.type == "error" else None,
+        "pageerror": lambda error: errors.append(str(error)),
+    }
+    for event, listener in listeners.items():
+        page.on(event, listener)
+    yield errors
+    for event, listener in listeners.items():
+        page.remove_listener(event, listener)
+    assert errors == []
+
+
+@pytest.fixture
+def table(page):
+    return Table(page)

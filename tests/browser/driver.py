@@ -1,0 +1,174 @@
+"""Plays moves, given in the notation, by clicking as a player would.
+
+It reads the server's list of moves only to learn what a line's words stand for.
+Every move goes through the page.
+"""
+
+import json
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+# Verbs that are played by pointing at the place, or first at the card that pays.
+TRAVEL = {"drive", "shuttle", "dispatch", "direct", "charter"}
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+
+    def open(self, position):
+        """Opens a position (a dict; Pandemic unless it says otherwise) or a record (text)."""
+        text = position if isinstance(position, str) else json.dumps({"game": "pandemic", **position})
+        reply = self.page.request.post("/api/tables/import", data=text.encode())
+        assert reply.ok, reply.text()
+        self.page.goto(f"/table/{reply.json()['id']}")
+        self.settle()
+
+    def settle(self):
+        self.page.locator(".table[aria-busy=false]").wait_for()
+
+    def state(self, seat=None):
+        """The table as the server has it."""
+        address = self.page.url.replace("/table/", "/api/tables/")
+        return self.page.request.get(address, params={"seat": seat} if seat else None).json()
+
+    @property
+    def view(self):
+        return self.state()["view"]
+
+    def place(self, name):
+        return self.page.locator(f'[data-place="{name}"]')
+
+    def card(self, name, seat=None):
+        hand = f'[data-seat="{seat}"] ' if seat else ""
+        return self.page.locator(f'{hand}[data-card="{name}"]')
+
+    def pawn(self, seat):
+        return self.page.locator(f'[data-pawn="{seat}"]')
+
+    def action(self, verb):
+        return self.page.locator(f'[data-verb="{verb}"]')
+
+    def control(self, name):
+        return self.page.locator(f'[data-do="{name}"]')
+
+    def option(self, name):
+        return self.page.locator(f'[data-option="{name}"]')
+
+    @contextmanager
+    def moving(self):
+        """Waits, afterwards, until the page shows the move that was made inside."""
+        version = self.page.locator(".table").get_attribute("data-version")
+        yield
+        self.page.locator(f'.table[aria-busy=false]:not([data-version="{version}"])').wait_for()
+
+    def ask_always(self):
+        """Makes the table stop at every window, as a record does."""
+        for switch in self.control("ask").all():
+            switch.click()
+            expect(switch).to_have_attribute("aria-pressed", "true")
+
+    def take_screen(self, seat):
+        if self.page.locator(".curtain").count() == 0:
+            button = self.page.locator(f'[data-seat="{seat}"] [data-do="take-screen"]')
+            if button.count() == 0:
+                return
+            button.click()
+        self.page.locator(f'[data-lift="{seat}"]').click()
+        self.page.locator(".players").wait_for()
+
+    def end_turn(self):
+        """Presses End turn or Continue, and gives up any actions that are left."""
+        early = self.page.locator(".table").get_attribute("data-waiting") == "action"
+        with self.moving():
+            self.control("advance").click()
+            if early:
+                self.control("yes").click()
+
+    def play(self, *lines):
+        """Plays whole lines. End turn is `pass` and the `continue` after it in one."""
+        passed = False
+        for line in lines:
+            seat, _, words = line.rpartition(": ")
+            if not (passed and words == "continue"):
+                self._play(seat, words)
+            passed = words == "pass"
+
+    def _play(self, seat, words):
+        state = self.state(seat)
+        if state["secrets"]:
+            self.take_screen(seat or state["deciding"])
+        verb, *names = words.split()
+        if verb in {"pass", "continue"}:
+            self.end_turn()
+            return
+        with self.moving():
+            if verb == "order":
+                self._order(names)
+            else:
+                self._point(self._find(state, seat, words))
+
+    def _find(self, state, seat, words):
+        """The move that the words name, followed through its parts if it has any."""
+        moves = [move for move in state["moves"] if seat in {"", move["seat"]}]
+        while True:
+            texts = [(move["text"].rpartition(": ")[2], move) for move in moves]
+            whole = [move for text, move in texts if text == words]
+            if whole:
+                return whole[0]
+            begun = [move for text, move in texts if move["unfinished"] and words.startswith(text[:-3])]
+            assert begun, f"{words!r} is not among {[text for text, _ in texts]}"
+            query = {"seat": begun[0]["seat"], "line": begun[0]["text"]}
+            moves = self.page.request.get(f"/api/tables/{state['id']}/parts", params=query).json()
+
+    def _order(self, cards):
+        laid_out = self.page.locator("[data-order]")
+        for index, card in enumerate(cards):
+            rest = [each.get_attribute("data-order") for each in laid_out.all()[index:]]
+            if rest[0] != card:
+                laid_out.nth(index + rest.index(card)).click()
+                laid_out.nth(index).click()
+        self.control("order").click()
+
+    def _point(self, move):
+        verb, seat = move["verb"], move["seat"]
+        slots = {arg["slot"]: arg["id"] for arg in move["args"]}
+        if verb in TRAVEL:
+            pawn = self.pawn(slots.get("pawn", seat))
+            if pawn.is_enabled():
+                pawn.click()
+            if not move["spends"]:
+                self.place(slots["to"]).click()
+                return
+            self.card(move["spends"][0], seat).click()
+        elif verb == "discard":
+            self.card(slots["card"], seat).first.click()
+        elif self.action(verb).count():
+            self.action(verb).click()
+        else:
+            self.card(verb, seat).click()
+        self._answer([*move["args"], {"slot": "how", "kind": "word", "id": verb}])
+
+    def _answer(self, args):
+        """Answers the page's questions until it has none."""
+        while (slots := self._asked()) is not None:
+            arg = next((arg for arg in args if arg["slot"] in slots), None)
+            if arg is None:
+                self.control("confirm").click()
+                continue
+            args.remove(arg)
+            if arg["kind"] == "place":
+                self.place(arg["id"]).click()
+            elif arg["kind"] == "seat":
+                self.pawn(arg["id"]).click()
+            elif arg["kind"] == "card" and self.page.locator(".tray").count() == 0:
+                self.card(arg["id"]).and_(self.page.locator("[data-state=target]")).first.click()
+            else:
+                self.option(arg["id"]).click()
+
+    def _asked(self):
+        """The slots that the open question can fill, or None if there is no question."""
+        self.settle()
+        asked = self.page.evaluate("document.querySelector('[data-slots]')?.dataset.slots ?? null")
+        return None if asked is None else asked.split()

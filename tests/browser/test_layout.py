@@ -1,0 +1,94 @@
+"""Nothing on the map hides anything else, and the table fits the window."""
+
+from itertools import combinations
+
+import pytest
+
+from .positions import BLUE, player, position
+
+ROLES = ["dispatcher", "medic", "quarantine-specialist", "operations-expert"]
+COLOURS = ["blue", "yellow", "black", "red", "purple"]
+# Boxes may touch, and a text's box is a little larger than its letters.
+SLACK = 0.75
+
+BOXES = """() => [...document.querySelectorAll("[data-piece], .log, .map-credit")].map((piece) => {
+    const { left, top, right, bottom } = piece.getBoundingClientRect();
+    const city = piece.closest("[data-city]")?.dataset.city ?? piece.dataset.fare;
+    return { kind: piece.dataset.piece ?? piece.className, city, left, top, right, bottom };
+})"""
+
+
+def overlaps(pairs):
+    return {
+        (a["kind"], a["city"], b["kind"], b["city"])
+        for a, b in pairs
+        if min(a["right"], b["right"]) - max(a["left"], b["left"]) > SLACK
+        and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > SLACK
+    }
+
+
+def crowded():
+    hands = [[*BLUE, "moscow"], ["johannesburg", "ho-chi-minh-city", "resilient-population"], [], []]
+    cubes = {city: {"blue": 3, "black": 2} for city in BLUE}
+    cubes["istanbul"] = {"blue": 2, "black": 3, "yellow": 1, "red": 3}
+    cubes["cairo"] = {"black": 3, "yellow": 3, "red": 2}
+    players = [player(role, "istanbul", hand) for role, hand in zip(ROLES, hands, strict=True)]
+    return position(*players, cubes=cubes, stations=["istanbul", "london", "milan", "cairo"])
+
+
+def test_no_piece_hides_another_in_a_crowded_position(page, table):
+    table.open(crowded())
+    page.evaluate("document.fonts.ready")
+    boxes = page.evaluate(BOXES)
+    assert {box["kind"] for box in boxes} >= {"name", "disc", "cube", "station", "pawn", "fare", "signpost"}
+    assert overlaps(combinations(boxes, 2)) == set()
+
+
+@pytest.mark.parametrize("colours", [2, 3, 5])
+def test_every_city_has_room_for_everything_at_once(page, table, colours):
+    """More than a game can hold: the server's reply is filled up, and five pawns are tried in each city."""
+    table.open(crowded())
+    cities = page.locator("[data-city]").evaluate_all("all => all.map((city) => city.dataset.city)")
+    state = table.state()
+    view = state["view"]
+    view["players"].append(view["players"][-1])
+    view["stations"] = cities
+    view["cubes"] = {city: dict.fromkeys(COLOURS[:colours], 3) for city in cities}
+    state["routes"] = [
+        {"pawn": "p1", "to": city, "path": [], "verbs": [], "lines": [], "cost": cost, "spends": spends}
+        for city in cities
+        for cost, spends in [(4, []), (1, [city])]
+    ]
+    page.route("**/api/tables/*", lambda route: route.fulfill(json=state))
+    page.reload()
+    table.settle()
+    page.evaluate("document.fonts.ready")
+
+    boxes = page.evaluate(BOXES)
+    pawns = [box for box in boxes if box["kind"] == "pawn"]
+    discs = {box["city"]: box for box in boxes if box["kind"] == "disc"}
+    assert (len(pawns), len(discs)) == (5, 48)
+    assert overlaps(combinations(boxes, 2)) == set()
+
+    stage = page.locator(".stage").bounding_box()
+    for city, disc in discs.items():
+        across, down = (disc[side] - discs["istanbul"][side] for side in ["left", "top"])
+        shifts = {"left": across, "right": across, "top": down, "bottom": down}
+        row = [
+            {**pawn, "city": city, **{side: pawn[side] + by for side, by in shifts.items()}} for pawn in pawns
+        ]
+        # The city's own cubes make way for a row of pawns, as Istanbul's have done.
+        others = [box for box in boxes if box not in pawns and (box["kind"], box["city"]) != ("cube", city)]
+        assert overlaps((pawn, box) for pawn in row for box in others) == set()
+        assert row[0]["top"] >= stage["y"]
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (1920, 1080), (1440, 700)])
+def test_the_table_fits_the_window_and_is_mostly_map(page, table, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    table.open(crowded())
+    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
+        width,
+        height,
+    ]
+    assert page.locator(".stage").bounding_box()["height"] > 0.7 * height

@@ -1,0 +1,76 @@
+import gzip
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from .positions import player, position
+
+
+def test_one_click_starts_a_game_which_can_be_deleted(page, table):
+    page.goto("/")
+    page.get_by_role("button", name="Play Pandemic").click()
+    table.settle()
+    expect(page.locator('[data-piece="cube"]')).to_have_count(18)
+
+    page.go_back()
+    page.get_by_role("button", name="Delete").click()
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator(".saved li")).to_have_count(1)
+    page.get_by_role("button", name="Delete").click()
+    table.control("yes").click()
+    expect(page.locator(".saved li")).to_have_count(0)
+
+
+def test_the_new_game_page_deals_the_roles_left_open(page, table):
+    page.goto("/new")
+    page.get_by_role("radio", name="4", exact=True).check()
+    page.get_by_role("radio", name="Hidden").check()
+    page.locator('[data-role="researcher"]').click()
+    page.get_by_role("button", name="Start the game").click()
+    table.settle()
+    roles = [each["role"] for each in table.view["players"]]
+    assert (roles[0], len(set(roles)), table.view["options"]["hands"]) == ("researcher", 4, "hidden")
+
+
+def test_a_bad_file_is_explained_as_text_and_a_good_one_opens(page, console):
+    def choose(city):
+        text = json.dumps({"game": "pandemic", **position(player("medic", city))})
+        page.locator("input[type=file]").set_input_files(
+            {"name": "table.json", "mimeType": "application/json", "buffer": text.encode()}
+        )
+
+    page.goto("/")
+    choose("<b>pariss")
+    expect(page.get_by_role("alert")).to_contain_text("<b>pariss")
+    assert "422" in console.pop()
+    choose("paris")
+    expect(page.locator('[data-seat="p1"] .role')).to_contain_text("Paris")
+
+
+def test_an_unknown_game_says_so(page, console):
+    page.goto("/table/missing")
+    expect(page.get_by_role("heading")).to_have_text("This game cannot be opened")
+    assert "404" in console.pop()
+
+
+def test_the_rules_page_has_the_cards_our_rulings_and_the_credits(page):
+    page.goto("/rules")
+    for text in [
+        "Quarantine Specialist",
+        "Government Grant",
+        "Our rulings",
+        "Natural Earth",
+        "not affiliated",
+    ]:
+        expect(page.locator("body")).to_contain_text(text)
+    assert "about." not in page.inner_text("body")
+
+
+@pytest.mark.usefixtures("own_tab")
+def test_the_first_load_is_small_and_stays_on_the_server(page, server):
+    responses = []
+    page.on("response", lambda response: responses.append(response))  # noqa: PLW0108 (no built-in allowed)
+    page.goto("/", wait_until="networkidle")
+    assert all(response.url.startswith(server.url) for response in responses)
+    assert 50_000 < sum(len(gzip.compress(response.body())) for response in responses) < 300_000

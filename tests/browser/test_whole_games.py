@@ -1,0 +1,69 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import stemtide
+
+RECORDS = Path(__file__).parent / "records"
+
+
+def moves_of(record):
+    return record.split("\n\n")[1].splitlines()
+
+
+def deal(page, seed, roles, level):
+    page.goto("/new")
+    page.get_by_role("radio", name=level).check()
+    for role in roles:
+        page.locator(f'[data-role="{role}"]').click()
+    page.get_by_label("Deal number").fill(str(seed))
+    page.get_by_role("button", name="Start the game").click()
+
+
+def test_a_game_is_won_by_clicking_from_its_opening_deal(page, table):
+    record = (RECORDS / "win.txt").read_text()
+    deal(page, 2, ["medic", "scientist"], "Introductory")
+    table.settle()
+    table.ask_always()
+
+    table.play(*moves_of(record))
+
+    expect(page.get_by_role("dialog")).to_contain_text("You won")
+    expect(page.locator('[data-figure="end.score"] dd')).to_have_text("1")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    played, planned = stemtide.load(download.value.path()), stemtide.from_record(record)
+    assert played.result.winner == "team"
+    for key in ["players", "cubes", "cures", "stations", "outbreaks"]:
+        assert played.position()[key] == planned.position()[key]
+
+
+def test_a_game_is_lost_by_passing_and_can_be_dealt_again(page, table):
+    deal(page, 7, ["dispatcher", "researcher"], "Heroic")
+    table.settle()
+    opening, address = table.view, page.url
+
+    while (state := table.state())["result"] is None:
+        if state["view"]["waiting"] == "discard":
+            table.play(next(move["text"] for move in state["moves"] if move["verb"] == "discard"))
+        else:
+            table.end_turn()
+
+    cause = {"outbreaks": "eighth outbreak", "cubes": "cubes ran out"}[state["result"]["reason"]]
+    expect(page.get_by_role("dialog")).to_contain_text(cause)
+    expect(page.locator('[data-figure="end.score"] dd')).to_have_text("0")
+    page.get_by_role("button", name="See the board").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    page.get_by_role("button", name="whole log").click()
+    story = page.get_by_role("dialog").inner_text()
+    assert "Outbreak" in story
+    for untranslated in ["{", "p1", "p2", "undefined", "cubes-placed"]:
+        assert untranslated not in story
+    page.keyboard.press("Escape")
+
+    page.get_by_role("button", name="Show the result").click()
+    page.get_by_role("button", name="Same deal again").click()
+    expect(page).not_to_have_url(address)
+    table.settle()
+    assert table.view == opening
