@@ -43,7 +43,10 @@ def new_tab(browser, server):
 
 @pytest.fixture(scope="package")
 def shared_tab(browser, server):
-    return new_tab(browser, server)
+    tab = new_tab(browser, server)
+    start_page = tab.request.get("/")
+    assert start_page.ok, f"The server has no client to serve. Run scripts/test.\n{start_page.text()}"
+    return tab
 
 
 @pytest.fixture

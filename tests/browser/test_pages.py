@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from .positions import player, position
 
 
-def test_one_click_starts_a_game_which_can_be_deleted(page, table):
+def test_even_a_double_click_starts_one_game_which_can_be_deleted(page, table):
     page.goto("/")
-    page.get_by_role("button", name="Play Pandemic").click()
+    page.get_by_role("button", name="Play Pandemic").dblclick()
     table.settle()
     expect(page.locator('[data-piece="cube"]')).to_have_count(18)
 

@@ -1,6 +1,6 @@
 /**
- * A city's cell: pawns above the disc, cubes to its right, the station and the fare to its left, the name below.
- * Nothing leaves its own part of the cell, so nothing hides anything else.
+ * A city's cell: pawns above the disc, cubes to its right, the station and the fare to its left, the name
+ * below. Nothing leaves its own part of the cell, so nothing hides anything else.
  */
 import { nameOf } from "../../shell/catalogue.ts";
 import { PLANE } from "../../shell/ui/Icon.tsx";

@@ -11,7 +11,7 @@ const WIDE = 29;
 const HIGH = { roomy: 39, crowded: 22 };
 const LARGEST = 14.5;
 
-/** A cube's place in a grid that grows up and to the right; `count` is written on it if it stands for several. */
+/** A cube's place in a grid that grows up and to the right. With a `count`, it stands for several. */
 type Slot = { colour: string; column: number; row: number; count?: number };
 
 function arrange(cubes: Cubes, crowded: boolean): Slot[] {

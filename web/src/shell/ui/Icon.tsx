@@ -1,6 +1,7 @@
 const ICONS = {
   plane:
-    "M21 12c0-1-1-1.5-2-1.5h-4.5L10 3H8l2 7.5H6L4.5 8H3l1 4-1 4h1.5L6 13.5h4L8 21h2l4.5-7.5H19c1 0 2-.5 2-1.5z",
+    "M21 12c0-1-1-1.5-2-1.5h-4.5L10 3H8l2 7.5H6L4.5 8H3l1 4-1 4h1.5L6 13.5h4L8 " +
+    "21h2l4.5-7.5H19c1 0 2-.5 2-1.5z",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   next: "M5 12h14M13 6l6 6-6 6",
   left: "M15 5l-7 7 7 7",
@@ -47,7 +48,10 @@ export function Pawn({ colour }: { colour: string | undefined }) {
   return (
     <svg class="pawn" viewBox="0 0 14 22" aria-hidden="true">
       <path
-        d="M7 1a3.9 3.9 0 0 0-2.2 7.1C4.8 12 3 15 1.2 18.2Q.4 21 3 21h8q2.6 0 1.8-2.8C11 15 9.2 12 9.2 8.1A3.9 3.9 0 0 0 7 1z"
+        d={
+          "M7 1a3.9 3.9 0 0 0-2.2 7.1C4.8 12 3 15 1.2 18.2Q.4 21 3 21h8q2.6 0 1.8-2.8C11 15 9.2 " +
+          "12 9.2 8.1A3.9 3.9 0 0 0 7 1z"
+        }
         fill={colour}
         stroke="#0b1c24"
         stroke-width="1.3"
