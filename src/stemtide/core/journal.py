@@ -27,9 +27,16 @@ NUMBER: Final = Fact(None)
 
 
 class Happening:
-    """A kind of thing that happens. `halts` marks news after which a player would not walk on blindly."""
+    """A kind of thing that happens.
 
-    def __init__(self, kind: str, facts: dict[str, Fact], *, halts: bool = False) -> None:
+    A route of several steps is not planned past what `halts`, such as a roll. It is cut short by what
+    `surprises`, which nobody could have planned for.
+    """
+
+    def __init__(
+        self, kind: str, facts: dict[str, Fact], *, halts: bool = False, surprises: bool = False
+    ) -> None:
+        self.surprises = surprises
         self.kind = kind
         self.facts = facts
         self.halts = halts
@@ -65,3 +72,6 @@ class Journal:
 
     def halts(self) -> bool:
         return any(entry.happening.halts for entry in self.entries)
+
+    def interrupts(self) -> bool:
+        return any(entry.happening.halts or entry.happening.surprises for entry in self.entries)

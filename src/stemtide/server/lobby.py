@@ -9,7 +9,7 @@ from stemtide.core.match import Match, start
 from stemtide.messages.errors import InvalidInput
 from stemtide.server.errors import TableError
 from stemtide.server.storage import Saved, Seat, Storage, Stored
-from stemtide.server.table import Table, summarise
+from stemtide.server.table import Table, new_version, summarise
 
 # Showing a table and then moving at it replay the same record.
 _replayed = lru_cache(maxsize=64)(read_record)
@@ -37,7 +37,7 @@ class Lobby:
         return self._open(holder, match)
 
     def _open(self, holder: str, match: Match) -> Table:
-        saved = Saved(1, write_record(match), [], summarise(match))
+        saved = Saved(new_version(), write_record(match), [], summarise(match))
         stored = Stored(
             secrets.token_urlsafe(9), holder, saved, [Seat(each, holder) for each in match.seats()]
         )
@@ -62,4 +62,5 @@ class Lobby:
         return table
 
     def save(self, table: Table) -> None:
-        self.storage.save(table.id, table.next_version())
+        replaced = table.version
+        self.storage.save(table.id, replaced, table.next_version())

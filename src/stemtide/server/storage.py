@@ -120,13 +120,13 @@ class Storage:
                 [(table.id, seat.name, seat.holder, seat.ask_always) for seat in table.seats],
             )
 
-    def save(self, table_id: str, saved: Saved) -> None:
+    def save(self, table_id: str, replaced: int, saved: Saved) -> None:
         """Store the next version, unless another request has stored one first."""
         with self._transaction("IMMEDIATE") as db:
             changed = db.execute(
                 "UPDATE tables SET version = ?, record = ?, undo_marks = ?, summary = ?, updated = ?"
                 " WHERE id = ? AND version = ?",
-                (*_columns(saved), table_id, saved.version - 1),
+                (*_columns(saved), table_id, replaced),
             ).rowcount
         if not changed:
             raise TableError(409, "stale")

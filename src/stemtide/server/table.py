@@ -1,5 +1,6 @@
 """One table: what a browser may do there, and what it is told."""
 
+import secrets
 from typing import Any
 
 from stemtide._api import games
@@ -16,6 +17,11 @@ from stemtide.messages.errors import refusal
 from stemtide.server.errors import TableError
 from stemtide.server.offers import Offers
 from stemtide.server.storage import Saved, Seat, Stored
+
+
+def new_version() -> int:
+    """Random, not counted: a count would tell how many unseen moves were made. It fits a JSON number."""
+    return secrets.randbits(53)
 
 
 def summarise(match: Match) -> dict[str, Any]:
@@ -57,7 +63,7 @@ class Table:
             if is_unfinished(move):
                 raise refusal("unfinished")
             match.play(move)
-            if self._news.halts():
+            if self._news.interrupts():
                 break
         self.close_routine_windows()
         match.state.journal = None
@@ -94,15 +100,16 @@ class Table:
         match = self.match
         if match.state.is_over():
             raise refusal("game-over")
-        if match.undoable and not self.can_undo(viewer):
-            raise TableError(403, "not-your-move")
+        if self._secrets and not self.can_undo(viewer):
+            # One answer for every reason: which one it is would tell of another seat's moves.
+            raise TableError(422, "cannot-undo")
         mark = self._marks.pop() if self._marks else match.moves_played()
         match.undo()
         while match.moves_played() > mark and self.can_undo(viewer):
             match.undo()
 
     def next_version(self) -> Saved:
-        self.version += 1
+        self.version = new_version()
         match = self.match
         marks = [mark for mark in self._marks if mark >= match.moves_played() - match.undoable - 1]
         return Saved(self.version, write_record(match), marks, summarise(match))
@@ -133,8 +140,9 @@ class Table:
             "secrets": self._secrets,
             "seats": [{"seat": seat.name, "ask_always": seat.ask_always} for seat in self.seats],
             "view": view,
-            "log": match.log(viewer),
-            "fresh": len(self._news.seen_by(viewer)),
+            # Once the game is over nothing is secret, and the log tells what was hidden too.
+            "log": match.story() if state.is_over() else match.log(viewer),
+            "fresh": len(self._news.whole_story() if state.is_over() else self._news.seen_by(viewer)),
             "moves": offers.moves(),
             "routes": offers.routes(),
             "unavailable": offers.unavailable(viewer),
