@@ -15,8 +15,8 @@ from stemtide.core.fields import Field
 from stemtide.messages.catalogue import text
 from stemtide.messages.errors import invalid
 
-_OPTIONS = ["players", "roles", "epidemics", "events", "hands"]
-_SWITCHES = ["confirm"]
+_OPTIONS = ["players", "roles", "epidemics", "challenges", "edition", "events", "hands"]
+_SWITCHES = ["brink", "confirm"]
 _MOST_JOBS = 1024
 
 

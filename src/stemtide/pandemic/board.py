@@ -1,21 +1,32 @@
 """What players do to the board. Every pawn move and every removal goes through here."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from stemtide.core.bits import bit
 from stemtide.core.state import NOBODY_WINS, TEAM_WINS
 from stemtide.pandemic import happenings
+from stemtide.pandemic.options import FEWEST_EPIDEMICS
 from stemtide.pandemic.state import Player, State
-from stemtide.pandemic.world import ORDINARY_COLOURS
+from stemtide.pandemic.world import ORDINARY_COLOURS, PURPLE
 
-_FEWEST_EPIDEMICS: Final = 4
+
+def holder_back(state: State, pawn: Player) -> str:
+    """The effect that keeps this pawn in its city, if any."""
+    for effect in state.in_force:
+        if effect.holds_back(state, pawn.at):
+            return effect.name
+    return ""
+
+
+def may_leave(state: State, pawn: Player) -> bool:
+    return not state.in_force or not holder_back(state, pawn)
 
 
 def move_pawn(state: State, mover: i64, pawn: Player, city: i64, how: str) -> None:
-    state.tell(happenings.MOVED, mover, pawn.seat, pawn.at, city, cause=how)
-    pawn.at = city
+    origin, pawn.at = pawn.at, city
+    state.tell(happenings.MOVED, mover, pawn.seat, origin, city, cause=how)
+    for effect in state.in_force:
+        effect.after_leaving(state, pawn, origin)
     pawn.role.after_entering(state, pawn)
 
 
@@ -30,14 +41,27 @@ def remove_station(state: State, city: i64, cause: str) -> None:
 
 
 def remove_cubes(state: State, seat: i64, city: i64, colour: i64, cubes: i64, cause: str) -> None:
+    if state.is_over():
+        return
     state.cubes.remove(city, colour, cubes)
     left = state.cubes.in_city(city, colour)
     state.tell(happenings.CUBES_REMOVED, city, colour, cubes, left, seat, cause=cause)
     check_eradication(state, colour)
+    if colour == PURPLE:
+        check_win(state)
+
+
+def treat(state: State, city: i64, colour: i64, cubes: i64, cause: str) -> None:
+    """A removal by the current player that counts as Treat Disease."""
+    remove_cubes(state, state.current, city, colour, cubes, cause)
+    for effect in state.in_force:
+        effect.after_treating(state, city, colour)
 
 
 def discover_cure(state: State, seat: i64, colour: i64) -> None:
     state.cured |= bit(colour)
+    state.last_cure = colour
+    state.just_cured = True
     state.tell(happenings.CURED, seat, colour)
     check_eradication(state, colour)
     for player in state.players:
@@ -49,17 +73,23 @@ def check_eradication(state: State, colour: i64) -> None:
     if state.is_cured(colour) and not state.is_eradicated(colour) and not state.cubes.cities_with(colour, 1):
         state.eradicated |= bit(colour)
         state.tell(happenings.ERADICATED, colour)
+        for effect in state.in_force:
+            effect.after_eradication(state, colour)
 
 
 def check_win(state: State) -> None:
-    if state.cured & ORDINARY_COLOURS == ORDINARY_COLOURS:
-        state.end(TEAM_WINS, "cures", _score(state))
+    purple_is_beaten = state.is_cured(PURPLE) or not state.cubes.cities_with(PURPLE, 1)
+    if state.cured & ORDINARY_COLOURS == ORDINARY_COLOURS and purple_is_beaten:
+        score = bit(
+            2 * (state.options.epidemics - FEWEST_EPIDEMICS)
+        )  # four times as much for each further one
+        for effect in state.in_force:
+            score = effect.score(score)
+        state.end(TEAM_WINS, "cures", score)
 
 
 def lose(state: State, reason: str) -> None:
-    state.end(NOBODY_WINS, reason)
-
-
-def _score(state: State) -> i64:
-    """1, and four times as much for each further epidemic."""
-    return bit(2 * (state.options.epidemics - _FEWEST_EPIDEMICS))
+    winner: i64 = NOBODY_WINS
+    for effect in state.in_force:
+        winner = effect.winner_of_loss(state, winner)
+    state.end(winner, reason)

@@ -8,64 +8,115 @@ from stemtide.core.bits import bit, has
 from stemtide.core.fields import Field, keys
 from stemtide.core.names import Names
 from stemtide.pandemic.cards import HAND_CARDS, PLAYER_CARDS, ROLE_NAMES
+from stemtide.pandemic.challenge import Challenge
+from stemtide.pandemic.challenges.mutation import MUTATION, MUTATION_EVENTS
+from stemtide.pandemic.challenges.terrorist.challenge import BIO_TERRORIST
+from stemtide.pandemic.challenges.virulent_strain import STRAIN_CARDS, VIRULENT_STRAIN
 from stemtide.pandemic.event import EVENTS
-from stemtide.pandemic.events.roster import BASE_EVENTS
+from stemtide.pandemic.events.roster import BASE_EVENTS, BRINK_EVENTS
 from stemtide.pandemic.hazard import EPIDEMIC, HAZARDS, Hazard
-from stemtide.pandemic.options import Options
+from stemtide.pandemic.keeper import KEEPERS
+from stemtide.pandemic.options import FEWEST_EPIDEMICS, FIRST_EDITION, MOST_EPIDEMICS, SECOND_EDITION, Options
 from stemtide.pandemic.role import ROLES, Role
-from stemtide.pandemic.roles.roster import BASE_ROLES
+from stemtide.pandemic.roles.roster import BASE_ROLES, BRINK_ROLES
 
 FEWEST_PLAYERS: Final = 2
-MOST_PLAYERS: Final = 4
-FEWEST_EPIDEMICS: Final = 4
-MOST_EPIDEMICS: Final = 6
-OPTION_KEYS: Final = keys("players roles epidemics events hands confirm seed")
-CARD_KEYS: Final = [key for event in EVENTS for key in event.position_keys()]
+MOST_PEOPLE: Final = 5
+OPTION_KEYS: Final = keys("players roles epidemics brink challenges edition events hands confirm seed")
+KEPT_KEYS: Final = [key for keeper in KEEPERS for key in keeper.keys]
+KEPT_RESUME_KEYS: Final = [key for keeper in KEEPERS for key in keeper.resume_keys]
+_CHALLENGES: Final[list[Challenge]] = [MUTATION, VIRULENT_STRAIN, BIO_TERRORIST]
+_CHALLENGE_NAMES: Final = Names("challenge", [challenge.name for challenge in _CHALLENGES])
 _HANDS: Final = Names("kind of hands", ["open", "hidden"])
 _EVENT_NAMES: Final = Names("event", [event.name for event in EVENTS])
 
 
-def _enlist(hazards: list[Hazard]) -> None:
+def _enlist(hazards: list[Hazard]) -> Names:
     for hazard in hazards:
         hazard.card = PLAYER_CARDS.add(hazard.name)
         HAZARDS.append(hazard)
+    return Names("card", [hazard.name for hazard in hazards])
 
 
-_enlist([EPIDEMIC])
+HAZARD_NAMES: Final = _enlist([EPIDEMIC, *STRAIN_CARDS, *MUTATION_EVENTS])
 
 
 def choices() -> dict[str, Any]:
-    return {"roles": [role.name for role in BASE_ROLES], "events": HAND_CARDS.ids_in(BASE_EVENTS)}
+    return {
+        "roles": [role.name for role in BASE_ROLES],
+        "events": HAND_CARDS.ids_in(BASE_EVENTS),
+        "brink_roles": [role.name for role in BRINK_ROLES],
+        "brink_events": HAND_CARDS.ids_in(BRINK_EVENTS),
+        "challenges": list(_CHALLENGE_NAMES.ids),
+        "editions": [FIRST_EDITION, SECOND_EDITION],
+    }
 
 
-def read_options(field: Field) -> Options:
+def read_options(field: Field, team: list[Role] | None = None) -> Options:
+    """A position gives its own `team`, which the options may repeat but not contradict."""
     given = field.keyed(OPTION_KEYS)
     options = Options()
-    if given["roles"].given():
-        options.roles = read_roles(given["roles"], given["roles"].items())
-    options.players = given["players"].otherwise(len(options.roles) or 2).number(FEWEST_PLAYERS, MOST_PLAYERS)
+    roles = read_roles(given["roles"], given["roles"].items()) if given["roles"].given() else []
+    if team and roles and roles != team:
+        raise given["roles"].error("disagrees-with-players")
+    options.roles = team or roles
+    options.players = given["players"].otherwise(len(options.roles) or 2).number(FEWEST_PLAYERS, MOST_PEOPLE)
     if options.roles and options.players != len(options.roles):
-        raise given["roles"].error("roles-mismatch", players=options.players, found=len(options.roles))
+        raise given["players"].error("roles-mismatch", players=options.players, found=len(options.roles))
     options.epidemics = given["epidemics"].otherwise(5).number(FEWEST_EPIDEMICS, MOST_EPIDEMICS)
+    _read_challenges(options, given["challenges"])
+    options.edition = _read_edition(given["edition"])
     options.hidden_hands = given["hands"].otherwise("open").choice(_HANDS) == "hidden"
     options.confirm = given["confirm"].flag()
     options.events_listed = given["events"].given()
     options.events = _read_events(given["events"]) if options.events_listed else BASE_EVENTS
+    if given["brink"].flag() or _needs_brink(options):
+        open_expansion(options)
     return options
 
 
+def _needs_brink(options: Options) -> bool:
+    if options.challenges or options.players == MOST_PEOPLE or options.epidemics == MOST_EPIDEMICS:
+        return True
+    return options.events & BRINK_EVENTS != 0 or any(role in BRINK_ROLES for role in options.roles)
+
+
+def open_expansion(options: Options) -> None:
+    options.brink = True
+    if not options.events_listed:
+        options.events = BASE_EVENTS | BRINK_EVENTS
+
+
 def read_roles(team: Field, named: list[Field]) -> list[Role]:
-    if not FEWEST_PLAYERS <= len(named) <= MOST_PLAYERS:
-        raise team.error("team-size", least=FEWEST_PLAYERS, most=MOST_PLAYERS, found=len(named))
+    if not FEWEST_PLAYERS <= len(named) <= MOST_PEOPLE:
+        raise team.error("team-size", least=FEWEST_PLAYERS, most=MOST_PEOPLE, found=len(named))
     taken: i64 = 0
     roles: list[Role] = []
     for field in named:
+        if _CHALLENGE_NAMES.find(field.text()) == _CHALLENGES.index(BIO_TERRORIST):
+            raise field.error("terrorist-is-no-role")
         number = field.name(ROLE_NAMES)
         if has(taken, number):
             raise field.error("named-twice", text=ROLE_NAMES.id(number))
         taken |= bit(number)
         roles.append(ROLES[number])
     return roles
+
+
+def _read_challenges(options: Options, field: Field) -> None:
+    for number in sorted(field.distinct_names(_CHALLENGE_NAMES)):
+        options.add_challenge(_CHALLENGES[number])
+    if len([challenge for challenge in options.challenges if challenge.uses_purple()]) > 1:
+        raise field.error("challenges-clash")
+    if options.people() > MOST_PEOPLE:
+        raise field.error("too-many-people", most=MOST_PEOPLE)
+
+
+def _read_edition(field: Field) -> int:
+    edition = field.otherwise(FIRST_EDITION).whole_number()
+    if edition not in (FIRST_EDITION, SECOND_EDITION):
+        raise field.error("no-such-edition")
+    return edition
 
 
 def _read_events(field: Field) -> i64:

@@ -18,6 +18,7 @@ INFECTION_CARDS: Final = Names("infection card", CITIES.ids)
 ROLE_NAMES: Final = Names("role", [])
 
 PAWN: Final = Slot("pawn", SEATS, "seat")
+PLAYER: Final = Slot("player", SEATS, "seat")
 PARTNER: Final = Slot("partner", SEATS, "seat")
 TO: Final = Slot("to", CITIES, "place")
 FROM: Final = Slot("from", CITIES, "place")

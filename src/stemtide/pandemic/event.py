@@ -1,11 +1,10 @@
 """What all events have in common: who may play one and when, and the windows that open for them."""
 
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from stemtide.core.bits import below, bit, has, lowest
-from stemtide.core.fields import Fields
 from stemtide.core.flow import CONTINUE
 from stemtide.core.moves import Moves, seat_of
 from stemtide.core.names import SEATS
@@ -39,15 +38,9 @@ class Event(Play):
     def take_effect(self, state: State, move: i64) -> None:
         raise NotImplementedError
 
-    def position_keys(self) -> list[str]:
-        """The keys under which a position shows that this event is in force."""
-        return []
-
-    def read_position(self, state: State, position: Fields) -> None:
-        pass
-
-    def write_position(self, state: State, position: dict[str, Any]) -> None:
-        pass
+    def lies_on_table(self) -> bool:
+        """Whether the card stays out while its effect lasts. That effect then puts it away."""
+        return False
 
     def carry_out(self, state: State, move: i64) -> None:
         holder = state.players[seat_of(move)]
@@ -57,7 +50,8 @@ class Event(Play):
             state.removed_player_cards |= bit(self.card)
         else:
             holder.let_go(bit(self.card))
-            state.player_discards.put(self.card)
+            if not self.lies_on_table():
+                state.player_discards.put(self.card)
         self.take_effect(state, move)
 
     def likely_seat(self, state: State) -> i64:
@@ -71,6 +65,8 @@ class Event(Play):
             return refusal("team-only")
         if not has(state.players[seat].events(), self.card):
             return refusal("card-not-held", seat=SEATS.id(seat), card=self.name)
+        if not state.in_team(state.acting_seat()):
+            return refusal("not-your-turn", seat=SEATS.id(state.acting_seat()))
         step = state.pending.step
         if state.part or not isinstance(step, EventMoment):
             return wrong_moment(state)
@@ -108,19 +104,28 @@ class EventMoment(TurnStep):
         return playable
 
     def list_events(self, state: State, moves: Moves) -> None:
+        """Add every player's events, and whatever else is free."""
         for player in state.players:
             playable = self.playable_events(state, player)
             while playable:
                 event = event_of(lowest(playable))
                 playable &= playable - 1
                 event.list_plays(state, event.by(player.seat), moves)
+            if state.options.brink and not self.is_inside_epidemic():
+                player.role.list_free_moves(state, player, moves)
+
+
+def is_free_moment(state: State) -> bool:
+    """Whether any event could be played now."""
+    step = state.pending.step
+    return isinstance(step, EventMoment) and not step.is_inside_epidemic()
 
 
 class Window(EventMoment):
     """A pause for events. `continue` closes it, and what it came before then runs."""
 
-    def __init__(self, name: str, waiting: str) -> None:
-        super().__init__(name, waiting, window=True)
+    def __init__(self, name: str, waiting: str, *, leads_on: bool = False) -> None:
+        super().__init__(name, waiting, window=True, leads_on=leads_on)
 
     def asks(self, state: State, detail: i64) -> bool:
         return self.has_takers(state)

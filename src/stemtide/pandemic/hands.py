@@ -37,6 +37,12 @@ def hand_over(state: State, giver: Player, taker: Player, card: i64) -> None:
     receive(state, taker, card)
 
 
+def take_from_discards(state: State, player: Player, card: i64) -> None:
+    state.player_discards.remove(card)
+    state.tell(happenings.RETRIEVED, player.seat, card)
+    receive(state, player, card)
+
+
 def enforce_hand_limit(state: State, player: Player) -> None:
     if player.is_over_limit():
         state.push(HAND_LIMIT, player.seat)

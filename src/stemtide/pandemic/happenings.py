@@ -40,3 +40,5 @@ EPIDEMIC_STRUCK: Final = Happening("epidemic", {"card": A_CARD, "number": NUMBER
 INFECTION_CARD_DRAWN: Final = Happening("infection-card", {"city": AN_INFECTION_CARD})
 INTENSIFIED: Final = Happening("intensified", {"count": NUMBER})
 RESHUFFLED: Final = Happening("reshuffled", {"count": NUMBER})
+ONE_MORE_CARD: Final = Happening("one-more-card", {})
+EFFECT_ENDED: Final = Happening("effect-ended", {"card": A_CARD})

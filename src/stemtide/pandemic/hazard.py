@@ -1,15 +1,20 @@
-"""Hazards: the player cards that are resolved when drawn. The base game has one, the epidemic."""
+"""Hazards: the player cards that are resolved when drawn. The base game has one: the epidemic."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
+from stemtide.core.bits import bit
+from stemtide.core.moves import Moves, argument, arguments, length, plus
+from stemtide.core.verbs import Slot, wrong_moment
+from stemtide.messages.errors import IllegalMove, refusal
 from stemtide.pandemic import happenings
-from stemtide.pandemic.cards import NO_CARD
+from stemtide.pandemic.cards import NO_CARD, PLAYER_CARDS
 from stemtide.pandemic.cubes import MOST_IN_A_CITY
 from stemtide.pandemic.event import EVENTS, Window
 from stemtide.pandemic.infection import discard_bottom_city, infect
-from stemtide.pandemic.kinds import TurnStep
+from stemtide.pandemic.kinds import Play, TurnStep
+from stemtide.pandemic.options import Options
 from stemtide.pandemic.state import State
 from stemtide.pandemic.world import CITY_COUNT, colour_of
 
@@ -18,6 +23,10 @@ class Hazard:
     def __init__(self, name: str) -> None:
         self.name = name
         self.card: i64 = NO_CARD  # the roster numbers it
+
+    def goes_first(self) -> bool:
+        """Whether it is resolved before an epidemic that is drawn with it."""
+        return False
 
     def resolve(self, state: State) -> None:
         raise NotImplementedError
@@ -30,8 +39,12 @@ def is_hazard(card: i64) -> bool:
     return card >= CITY_COUNT + len(EVENTS)
 
 
+def hazard_number(card: i64) -> i64:
+    return card - CITY_COUNT - len(EVENTS)
+
+
 def hazard_of(card: i64) -> Hazard:
-    return HAZARDS[card - CITY_COUNT - len(EVENTS)]
+    return HAZARDS[hazard_number(card)]
 
 
 def is_epidemic(card: i64) -> bool:
@@ -41,11 +54,16 @@ def is_epidemic(card: i64) -> bool:
 class Epidemic(Hazard):
     def resolve(self, state: State) -> None:
         state.epidemics_drawn += 1
-        state.tell(happenings.EPIDEMIC_STRUCK, self.card, state.epidemics_drawn, state.infection_rate())
+        state.tell(happenings.EPIDEMIC_STRUCK, self.card, state.epidemics_drawn, state.rate_on_track())
         city = discard_bottom_city(state)
         if city != NO_CARD:
             infect(state, city, colour_of(city), MOST_IN_A_CITY, "epidemic")
+        if not state.is_over():
+            self.before_intensify(state)
         state.push(INTENSIFY)
+
+    def before_intensify(self, state: State) -> None:
+        pass
 
 
 class Intensify(Window):
@@ -57,8 +75,28 @@ class Intensify(Window):
         state.shuffle_onto(state.infection_discards, state.infection_deck)
 
 
-def _is_hazard_card(card: i64) -> bool:
-    return is_hazard(card) and card < CITY_COUNT + len(EVENTS) + len(HAZARDS)
+def schedule_hazards(state: State, drawn: i64) -> None:
+    """Push the steps that resolve the one or two hazards of a draw, given as a packed list."""
+    first, last = argument(drawn, 0), argument(drawn, length(drawn) - 1)
+    state.hazards_drawn |= bit(hazard_number(first)) | bit(hazard_number(last))
+    if length(drawn) == 1:
+        state.push(_FIRST_HAZARD, first)
+    elif not hazard_of(last).goes_first():
+        _schedule_pair(state, first, last)
+    elif hazard_of(first).goes_first():
+        state.push(_CHOOSE_HAZARD, drawn)
+    else:
+        _schedule_pair(state, last, first)
+
+
+def _schedule_pair(state: State, first: i64, second: i64) -> None:
+    state.push(_SECOND_HAZARD, second)
+    state.push(_FIRST_HAZARD, first)
+
+
+def is_in_game(options: Options, card: i64) -> bool:
+    """Whether these options bring this hazard."""
+    return card in (options.special_epidemics() or [EPIDEMIC.card]) or card in options.extra_player_cards()
 
 
 class FirstHazard(TurnStep):
@@ -68,7 +106,7 @@ class FirstHazard(TurnStep):
         hazard_of(detail).resolve(state)
 
     def accepts(self, state: State, detail: i64) -> bool:
-        return _is_hazard_card(detail)
+        return is_in_game(state.options, detail)
 
 
 class SecondHazard(Window):
@@ -76,10 +114,40 @@ class SecondHazard(Window):
         hazard_of(detail).resolve(state)
 
     def accepts(self, state: State, detail: i64) -> bool:
-        return _is_hazard_card(detail)
+        return is_in_game(state.options, detail)
+
+
+class ChooseHazard(TurnStep):
+    """The detail is the packed pair of cards."""
+
+    def asks(self, state: State, detail: i64) -> bool:
+        return True
+
+    def list_moves(self, state: State, detail: i64, moves: Moves) -> None:
+        for card in sorted(arguments(detail)):
+            moves.add(plus(_RESOLVE.by(state.current), card))
+
+    def accepts(self, state: State, detail: i64) -> bool:
+        cards = arguments(detail)
+        return len(cards) == len(set(cards)) == 2 and all(is_in_game(state.options, card) for card in cards)
+
+
+class Resolve(Play):
+    def carry_out(self, state: State, move: i64) -> None:
+        drawn, first = state.pending.detail, argument(move, 0)
+        state.pop()
+        _schedule_pair(state, first, argument(drawn, 1 if argument(drawn, 0) == first else 0))
+
+    def why_not_now(self, state: State, seat: i64) -> IllegalMove | None:
+        return None if state.pending.step is _CHOOSE_HAZARD and seat == state.current else wrong_moment(state)
+
+    def why_not(self, state: State, move: i64) -> IllegalMove | None:
+        return refusal("choose-among", cards=PLAYER_CARDS.ids_of(arguments(state.pending.detail)))
 
 
 EPIDEMIC: Final = Epidemic("epidemic")
 INTENSIFY: Final = Intensify("intensify", "before-intensify")
-FIRST_HAZARD: Final = FirstHazard("first-hazard")
-SECOND_HAZARD: Final = SecondHazard("second-hazard", "between-draws")
+_FIRST_HAZARD: Final = FirstHazard("first-hazard")
+_SECOND_HAZARD: Final = SecondHazard("second-hazard", "between-draws")
+_CHOOSE_HAZARD: Final = ChooseHazard("choose-hazard", "resolve")
+_RESOLVE: Final = Resolve("resolve", [Slot("card", PLAYER_CARDS, "card")])

@@ -8,7 +8,7 @@ from stemtide.pandemic.board import lose
 from stemtide.pandemic.cards import NO_CARD
 from stemtide.pandemic.cubes import MOST_IN_A_CITY
 from stemtide.pandemic.state import LOSING_OUTBREAK, State
-from stemtide.pandemic.world import colour_of, neighbours
+from stemtide.pandemic.world import CITY_COUNT, EVERY_CITY, colour_of, neighbours
 
 
 def infect(state: State, city: i64, colour: i64, cubes: i64, cause: str) -> None:
@@ -62,6 +62,9 @@ def _chain_outbreaks(state: State, first: i64, colour: i64) -> None:
 
 def _outbreak(state: State, city: i64, colour: i64, struck: i64) -> i64:
     """Returns the neighbours that now have an outbreak of their own coming."""
+    for effect in state.in_force:
+        effect.before_outbreak(state, city, colour)
+        state.outbreaks += effect.extra_outbreak_steps(state, colour)
     state.outbreaks += 1
     state.tell(happenings.OUTBREAK, city, colour, state.outbreaks)
     if state.outbreaks >= LOSING_OUTBREAK:
@@ -93,17 +96,34 @@ def infect_from_top(state: State) -> None:
     """One card of Infect Cities."""
     if not has_card_to_draw(state):
         return
-    city = state.draw(state.infection_deck)
-    state.tell(happenings.INFECTION_CARD_DRAWN, city, cause="top")
-    state.infection_discards.put(city)
-    infect(state, city, colour_of(city), 1, "infection")
+    card = state.draw(state.infection_deck)
+    state.tell(happenings.INFECTION_CARD_DRAWN, card, cause="top")
+    if card < CITY_COUNT:
+        _infect_city(state, card)
+    else:
+        for effect in state.in_force:
+            effect.resolve_infection_card(state, card)
+    state.infection_discards.put(card)
+
+
+def _infect_city(state: State, city: i64) -> None:
+    cubes: i64 = 1
+    for effect in state.in_force:
+        cubes += effect.extra_cubes_to_infect(state, city)
+    infect(state, city, colour_of(city), cubes, "infection")
+    for effect in state.in_force:
+        effect.after_infecting(state, city)
 
 
 def discard_bottom_city(state: State) -> i64:
-    """Draw and discard the bottom infection card; NO_CARD if a typed position has left none."""
-    if not has_card_to_draw(state):
-        return NO_CARD
-    city = state.draw_bottom(state.infection_deck)
-    state.tell(happenings.INFECTION_CARD_DRAWN, city, cause="bottom")
-    state.infection_discards.put(city)
-    return city
+    """Discard from the bottom of the infection deck until a city comes; NO_CARD if none ever can."""
+    deck, discards = state.infection_deck, state.infection_discards
+    while not state.is_over() and has_card_to_draw(state):
+        card = state.draw_bottom(deck)
+        state.tell(happenings.INFECTION_CARD_DRAWN, card, cause="bottom")
+        discards.put(card)
+        if card < CITY_COUNT:
+            return card
+        if not (deck.as_set() | discards.as_set()) & EVERY_CITY:
+            break
+    return NO_CARD

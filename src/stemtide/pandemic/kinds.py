@@ -13,13 +13,18 @@ from stemtide.pandemic.cards import HAND_CARDS
 from stemtide.pandemic.state import Player, State
 
 STEPS: Final[dict[str, Step[Any]]] = {}
+LEADING_STEPS: Final[list[Step[Any]]] = []
 VERBS: Final[list[Verb[Any]]] = [PASS, CONTINUE]
 
 
 class TurnStep(Step[State]):
-    def __init__(self, name: str, waiting: str = "", *, window: bool = False) -> None:
+    """A step that `leads_on` pushes the next when it is done, and so lies at the bottom of the stack."""
+
+    def __init__(self, name: str, waiting: str = "", *, window: bool = False, leads_on: bool = False) -> None:
         super().__init__(name, waiting, window=window)
         STEPS[name] = self
+        if leads_on:
+            LEADING_STEPS.append(self)
 
 
 class Play(Verb[State]):
@@ -41,6 +46,9 @@ class Action(Play):
     def why_not_available(self, state: State, player: Player) -> IllegalMove | None:
         """Why the current player cannot use this action at all."""
         return None
+
+    def is_for(self, state: State, seat: i64) -> bool:
+        return state.in_team(seat)
 
     def carry_out(self, state: State, move: i64) -> None:
         state.actions_left -= 1

@@ -1,12 +1,22 @@
 """The options of a game of Pandemic, once checked."""
 
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import i64
 
+from stemtide.core.bits import bit, count
 from stemtide.core.rules import Setup
 from stemtide.pandemic.cards import HAND_CARDS
+from stemtide.pandemic.challenge import Challenge
+from stemtide.pandemic.effect import Effect
 from stemtide.pandemic.role import Role
+from stemtide.pandemic.world import ORDINARY_COLOURS, PURPLE
+
+FEWEST_EPIDEMICS: Final = 4
+MOST_EPIDEMICS: Final = 7
+FIRST_EDITION: Final = 2009
+SECOND_EDITION: Final = 2013
+_EVENTS_A_PERSON: Final = 2
 
 
 class Options(Setup):
@@ -14,15 +24,50 @@ class Options(Setup):
         self.players: i64 = 2
         self.roles: list[Role] = []  # empty if they are dealt at random
         self.epidemics: i64 = 5
+        self.brink = False
+        self.edition: i64 = FIRST_EDITION
+        self.challenges: list[Challenge] = []
+        self.in_force: list[Effect] = []  # the same, as every game starts with them
+        self.colours: i64 = ORDINARY_COLOURS
         self.events: i64 = 0  # the set that may take part
         self.events_listed = False
         self.hidden_hands = False
         self.confirm = False
 
+    def add_challenge(self, challenge: Challenge) -> None:
+        self.challenges.append(challenge)
+        self.in_force.append(challenge)
+        if challenge.uses_purple():
+            self.colours |= bit(PURPLE)
+
+    def people(self) -> i64:
+        people = self.players
+        for challenge in self.challenges:
+            people += challenge.extra_people()
+        return people
+
+    def events_in_play(self) -> i64:
+        """How many of `events` are shuffled in."""
+        return (
+            _EVENTS_A_PERSON * self.people() if self.brink and not self.events_listed else count(self.events)
+        )
+
+    def special_epidemics(self) -> list[int]:
+        return [card for challenge in self.challenges for card in challenge.epidemic_cards()]
+
+    def extra_player_cards(self) -> list[int]:
+        return [card for challenge in self.challenges for card in challenge.player_cards()]
+
+    def extra_infection_cards(self) -> list[int]:
+        return [card for challenge in self.challenges for card in challenge.infection_cards()]
+
     def to_json(self) -> dict[str, Any]:
         written: dict[str, Any] = {
             "players": self.players,
             "epidemics": self.epidemics,
+            "brink": self.brink,
+            "challenges": [challenge.name for challenge in self.challenges],
+            "edition": self.edition,
             "hands": "hidden" if self.hidden_hands else "open",
             "confirm": self.confirm,
         }

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Role:
     def __init__(self, name: str, *, verbs: str = "") -> None:
         self.name = name
+        self.number: i64 = -1  # the roster numbers it
         self.verbs = verbs.split()  # its own, which a table shows as buttons
 
     def actions(self) -> i64:
@@ -43,12 +44,38 @@ class Role:
     def stores_events(self) -> bool:
         return False
 
+    def keeps_samples(self) -> bool:
+        return False
+
+    def keeps_direct_flight_card(self) -> bool:
+        return False
+
+    def may_request(self, state: State, player: Player) -> bool:
+        """Whether this player could now take any city card from a teammate in the same city."""
+        return False
+
+    def has_move_before_draw(self, state: State, player: Player) -> bool:
+        """Whether the draw waits for the current player, who has no actions left."""
+        return False
+
     def protects(self, state: State, player: Player, city: i64, colour: i64) -> bool:
         """Whether this player keeps a cube or an outbreak of this colour out of the city."""
         return False
 
     def list_actions(self, state: State, player: Player, moves: Moves) -> None:
         """Add the role's own actions."""
+
+    def list_free_moves(self, state: State, player: Player, moves: Moves) -> None:
+        """Add the role's moves that cost no action. Asked of every player, whenever events can be played."""
+
+    def start_of_turn(self, state: State, player: Player) -> None:
+        pass
+
+    def after_taking_role(self, state: State, player: Player) -> None:
+        pass
+
+    def after_leaving_role(self, state: State, player: Player) -> None:
+        pass
 
     def after_entering(self, state: State, player: Player) -> None:
         """The pawn has arrived, whoever moved it."""

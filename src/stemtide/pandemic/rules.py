@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from stemtide.core.bits import below
+from stemtide.core.bits import below, bit
 from stemtide.core.chance import Seed
 from stemtide.core.fields import Field
 from stemtide.core.journal import Journal
@@ -12,13 +12,15 @@ from stemtide.core.names import SEATS
 from stemtide.core.rules import Rules, Setup
 from stemtide.pandemic import box, setup
 from stemtide.pandemic.cards import HAND_CARDS
+from stemtide.pandemic.challenges.terrorist.trail import terrorist_of
 from stemtide.pandemic.kinds import VERBS
 from stemtide.pandemic.position.imagining import imagine
 from stemtide.pandemic.position.reading import read_position
 from stemtide.pandemic.position.view import glimpse, write_view
 from stemtide.pandemic.position.writing import write_position
 from stemtide.pandemic.state import State
-from stemtide.pandemic.turn import KEEP_INFECTING
+from stemtide.pandemic.terrorist import BT, OFF_BOARD
+from stemtide.pandemic.turn import INFECT_ONE_MORE, KEEP_INFECTING
 from stemtide.pandemic.world import CITIES
 
 
@@ -45,29 +47,38 @@ class Pandemic(Rules[State]):
         return imagine(view, seed)
 
     def seats(self, state: State) -> i64:
-        return below(len(state.players))
+        return below(len(state.players)) | (0 if state.terrorist is None else bit(BT))
 
     def has_secrets(self, state: State) -> bool:
-        return state.options.hidden_hands
+        return state.options.hidden_hands or state.terrorist is not None
 
     def glimpses(self, state: State) -> list[int]:
         return [glimpse(state, player) for player in state.players] if state.options.hidden_hands else []
 
     def hand(self, state: State, seat: i64) -> list[str]:
+        if seat == BT:
+            return CITIES.ids_in(terrorist_of(state).hand())
         player = state.players[seat]
         return HAND_CARDS.ids_in(player.hand | player.events())
 
     def pawns(self, state: State) -> dict[str, str]:
-        return {SEATS.id(player.seat): CITIES.id(player.at) for player in state.players}
+        pawns = {SEATS.id(player.seat): CITIES.id(player.at) for player in state.players}
+        terrorist = state.terrorist
+        if terrorist is not None and terrorist.at != OFF_BOARD:
+            pawns[SEATS.id(BT)] = CITIES.id(terrorist.at)
+        return pawns
 
     def buttons(self, state: State, seat: i64) -> list[str]:
-        return ["build", "treat", "give", "take", "cure", *state.players[seat].role.verbs]
+        if seat == BT:
+            return ["draw", "infect", "sabotage", "escape"]
+        capture = [] if state.terrorist is None else ["capture"]
+        return ["build", "treat", "give", "take", "cure", *capture, *state.players[seat].role.verbs]
 
     def playable_cards(self, state: State, seat: i64) -> list[str]:
-        return HAND_CARDS.ids_in(state.players[seat].events())
+        return [] if seat == BT else HAND_CARDS.ids_in(state.players[seat].events())
 
     def is_routine_window(self, state: State) -> bool:
-        return state.pending.step is KEEP_INFECTING
+        return state.pending.step is KEEP_INFECTING or state.pending.step is INFECT_ONE_MORE
 
 
 RULES: Final = Pandemic("pandemic", 1, VERBS)

@@ -4,21 +4,29 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from stemtide.core.bits import bit, count, lowest
-from stemtide.core.chance import PLAYER_DECK_STREAM, ROLE_STREAM, THREAT_DECK_STREAM, Chance, Seed
+from stemtide.core.bits import bit, count, has, lowest, members, set_of
+from stemtide.core.chance import (
+    EXTRA_CARD_STREAM,
+    HAZARD_STREAM,
+    PLAYER_DECK_STREAM,
+    ROLE_STREAM,
+    THREAT_DECK_STREAM,
+    Chance,
+    Seed,
+)
 from stemtide.core.decks import cut_evenly, stack_piles
 from stemtide.core.journal import Journal
 from stemtide.core.moves import plus
 from stemtide.core.pile import Pile
 from stemtide.pandemic import happenings
 from stemtide.pandemic.hands import tell_new_cards
-from stemtide.pandemic.hazard import EPIDEMIC
+from stemtide.pandemic.hazard import EPIDEMIC, hazard_number
 from stemtide.pandemic.infection import place_cubes
 from stemtide.pandemic.options import Options
 from stemtide.pandemic.role import Role
-from stemtide.pandemic.roles.roster import BASE_ROLES
+from stemtide.pandemic.roles.roster import BASE_ROLES, BRINK_ROLES
 from stemtide.pandemic.state import State, empty_table
-from stemtide.pandemic.turn import begin_turn
+from stemtide.pandemic.turn import FIRST_TURN
 from stemtide.pandemic.world import CITY_COUNT, EVERY_CITY, colour_of, population
 
 _OPENING_CITIES: Final = 9
@@ -29,9 +37,14 @@ def deal(options: Options, seed: Seed, journal: Journal | None) -> State:
     state.journal = journal
     _infect_opening_cities(state)
     _deal_player_cards(state)
-    first = _first_player(state)
-    state.tell(happenings.STARTS, first)
-    begin_turn(state, first)
+    state.current = _first_player(state)
+    state.tell(happenings.STARTS, state.current)
+    state.push(FIRST_TURN)
+    for challenge in options.challenges:
+        for card in challenge.infection_cards():
+            state.infection_discards.put(card)
+        challenge.set_up(state)
+    state.run_to_decision()
     return state
 
 
@@ -41,13 +54,30 @@ def starting_hand(players: i64) -> i64:
 
 def piles_at_set_up(options: Options) -> list[int]:
     """The size of each pile of the player deck, with its epidemic."""
-    cards = CITY_COUNT + count(options.events) - options.players * starting_hand(options.players)
+    cards = CITY_COUNT + options.events_in_play() + len(options.extra_player_cards())
+    cards -= options.players * starting_hand(options.players)
     return [size + 1 for size in cut_evenly(cards, options.epidemics)]
 
 
 def _random_roles(options: Options, seed: Seed) -> list[Role]:
-    order = Chance(seed, ROLE_STREAM).shuffled(list(range(len(BASE_ROLES))))
-    return [BASE_ROLES[order[seat]] for seat in range(options.players)]
+    roles = BASE_ROLES + BRINK_ROLES if options.brink else BASE_ROLES
+    order = Chance(seed, ROLE_STREAM).shuffled(list(range(len(roles))))
+    return [roles[order[seat]] for seat in range(options.players)]
+
+
+def _random_events(options: Options, seed: Seed) -> i64:
+    if options.events_in_play() == count(options.events):
+        return options.events
+    events = Chance(seed, EXTRA_CARD_STREAM).shuffled(list(members(options.events)))
+    return set_of(events[: options.events_in_play()])
+
+
+def choose_epidemics(options: Options, wanted: i64, drawn: i64, chance: Chance) -> list[int]:
+    """Ordinary ones, or a challenge's at random, leaving out a set of hazards that have been drawn."""
+    if not options.challenges or not options.special_epidemics():
+        return [int(EPIDEMIC.card)] * wanted
+    cards = [card for card in options.special_epidemics() if not has(drawn, hazard_number(card))]
+    return chance.shuffled(cards)[:wanted]
 
 
 def _shuffle_into(pile: Pile, cards: i64, chance: Chance) -> None:
@@ -68,7 +98,7 @@ def _infect_opening_cities(state: State) -> None:
 def _deal_player_cards(state: State) -> None:
     options, cards = state.options, state.player_deck
     chance = Chance(state.seed, PLAYER_DECK_STREAM)
-    _shuffle_into(cards, EVERY_CITY | options.events, chance)
+    _shuffle_into(cards, EVERY_CITY | _random_events(options, state.seed), chance)
     for player in state.players:
         dealt: i64 = 0
         for _ in range(starting_hand(options.players)):
@@ -76,7 +106,13 @@ def _deal_player_cards(state: State) -> None:
             player.hand |= bit(card)
             dealt = plus(dealt, card)
         tell_new_cards(state, player.seat, dealt, happenings.DEALT, happenings.DEALT_UNSEEN)
-    state.player_deck = stack_piles(cards, [int(EPIDEMIC.card)] * options.epidemics, chance)
+    extra = options.extra_player_cards()
+    if extra:
+        for card in extra:
+            cards.put(card)
+        cards.shuffle_top(cards.size, chance)
+    epidemics = choose_epidemics(options, options.epidemics, 0, Chance(state.seed, HAZARD_STREAM))
+    state.player_deck = stack_piles(cards, epidemics, chance)
 
 
 def _first_player(state: State) -> i64:

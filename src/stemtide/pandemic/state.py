@@ -16,12 +16,13 @@ from stemtide.pandemic.cubes import Cubes, full_supply
 from stemtide.pandemic.effect import Effect
 from stemtide.pandemic.options import Options
 from stemtide.pandemic.role import Role
+from stemtide.pandemic.terrorist import BT, Terrorist
 from stemtide.pandemic.world import ATLANTA, CITY_COUNT, EVERY_CITY
 
 STATIONS: Final = 6
 LOSING_OUTBREAK: Final = 8
 INFECTION_TRACK: Final = vec[i64]([2, 2, 2, 3, 3, 4, 4])
-_NO_EFFECTS: Final[list[Effect]] = []
+NO_COLOUR: Final = -1
 
 
 @mypyc_attr(acyclic=True)
@@ -33,6 +34,7 @@ class Player:
         self.hand: i64 = 0
         self.shown: i64 = 0  # the cards of the hand that everybody saw arrive
         self.stored: i64 = NO_CARD  # an event on the role card
+        self.samples: i64 = 0  # cubes on the role card, a byte for each colour
 
     def copy(self) -> Player:
         twin = Player(self.seat, self.role)
@@ -40,6 +42,7 @@ class Player:
         twin.hand = self.hand
         twin.shown = self.shown
         twin.stored = self.stored
+        twin.samples = self.samples
         return twin
 
     def holds(self, card: i64) -> bool:
@@ -56,6 +59,9 @@ class Player:
         """The event cards that this player can play from, the role card included."""
         in_hand = self.hand >> CITY_COUNT << CITY_COUNT
         return in_hand if self.stored == NO_CARD else in_hand | bit(self.stored)
+
+    def samples_of(self, colour: i64) -> i64:
+        return (self.samples >> (8 * colour)) & 255
 
     def is_over_limit(self) -> bool:
         return count(self.hand) > self.role.hand_limit()
@@ -88,7 +94,12 @@ class State(BaseState):
         self.eradicated: i64 = 0
         self.outbreaks: i64 = 0
         self.epidemics_drawn: i64 = 0
-        self.in_force = _NO_EFFECTS  # replaced, never changed, so that copies can share it
+        self.hazards_drawn: i64 = 0  # by their place in HAZARDS
+        self.strain: i64 = NO_COLOUR
+        self.terrorist: Terrorist | None = None
+        self.last_cure: i64 = NO_COLOUR
+        self.just_cured = False  # whether nothing has happened since that cure
+        self.in_force = options.in_force  # replaced, never changed, so that copies can share it
         self.has_drawn = False  # whether this turn has reached its card draw
         self.used: i64 = 0  # once-a-turn powers
 
@@ -111,6 +122,13 @@ class State(BaseState):
         twin.eradicated = self.eradicated
         twin.outbreaks = self.outbreaks
         twin.epidemics_drawn = self.epidemics_drawn
+        twin.hazards_drawn = self.hazards_drawn
+        twin.strain = self.strain
+        terrorist = self.terrorist
+        if terrorist is not None:
+            twin.terrorist = terrorist.copy()
+        twin.last_cure = self.last_cure
+        twin.just_cured = self.just_cured
         twin.in_force = self.in_force
         twin.has_drawn = self.has_drawn
         twin.used = self.used
@@ -119,6 +137,24 @@ class State(BaseState):
     def player(self) -> Player:
         """The current player."""
         return self.players[self.current]
+
+    def acting_seat(self) -> i64:
+        terrorist = self.terrorist
+        return BT if terrorist is not None and terrorist.has_to_decide() else self.current
+
+    def before_move(self) -> None:
+        self.just_cured = False
+
+    def occupied_cities(self) -> i64:
+        cities: i64 = 0
+        for player in self.players:
+            cities |= bit(player.at)
+        return cities
+
+    def add_samples(self, player: Player, colour: i64, cubes: i64) -> None:
+        """Move cubes from the supply onto a role card, or back if the number is negative."""
+        player.samples += cubes * bit(8 * colour)
+        self.cubes.add_to_supply(colour, -cubes)
 
     def in_team(self, seat: i64) -> bool:
         return 0 <= seat < len(self.players)
@@ -135,14 +171,24 @@ class State(BaseState):
     def is_eradicated(self, colour: i64) -> bool:
         return has(self.eradicated, colour)
 
-    def infection_rate(self) -> i64:
+    def rate_on_track(self) -> i64:
         return INFECTION_TRACK[min(self.epidemics_drawn, len(INFECTION_TRACK) - 1)]
 
+    def infection_rate(self) -> i64:
+        rate = self.rate_on_track()
+        for effect in self.in_force:
+            rate = effect.infection_rate(rate)
+        return rate
+
     def begin_effect(self, effect: Effect) -> None:
-        self.in_force = [*self.in_force, effect]
+        """It takes the place of any of the same name."""
+        self.in_force = [*[each for each in self.in_force if each.name != effect.name], effect]
 
     def end_effect(self, effect: Effect) -> None:
         self.in_force = [each for each in self.in_force if each is not effect]
+
+    def cards_on_table(self) -> list[int]:
+        return [effect.card() for effect in self.in_force if effect.card() != NO_CARD]
 
     def effect_named(self, name: str) -> Effect | None:
         for effect in self.in_force:

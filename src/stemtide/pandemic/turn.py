@@ -1,13 +1,12 @@
 """The turn: actions, two player cards, the hand limit, and Infect Cities. Each step pushes the next."""
 
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from stemtide.core.bits import bit
 from stemtide.core.flow import PASS, TURN_BEGAN
-from stemtide.core.moves import Moves, argument, length, plus
-from stemtide.core.state import Step
+from stemtide.core.moves import Moves, plus
 from stemtide.pandemic import happenings
 from stemtide.pandemic.actions.build import BUILD
 from stemtide.pandemic.actions.cure import CURE
@@ -17,8 +16,9 @@ from stemtide.pandemic.actions.treat import TREAT
 from stemtide.pandemic.board import lose
 from stemtide.pandemic.event import EventMoment, Window
 from stemtide.pandemic.hands import enforce_hand_limit, tell_new_cards
-from stemtide.pandemic.hazard import FIRST_HAZARD, SECOND_HAZARD, is_hazard
+from stemtide.pandemic.hazard import is_hazard, schedule_hazards
 from stemtide.pandemic.infection import infect_from_top
+from stemtide.pandemic.kinds import TurnStep
 from stemtide.pandemic.state import State
 
 CARDS_A_DRAW: Final = 2
@@ -31,12 +31,31 @@ def begin_turn(state: State, seat: i64) -> None:
     state.has_drawn = False
     state.used = 0
     state.tell(TURN_BEGAN, seat, state.turn)
+    for effect in state.in_force:
+        effect.start_of_turn(state)
+    state.player().role.start_of_turn(state, state.player())
     state.push(ACTIONS)
 
 
 def end_turn(state: State) -> None:
+    if state.is_over():
+        return
+    for effect in state.in_force:
+        effect.end_of_turn(state)
+    for effect in state.in_force:
+        if effect.takes_a_turn(state):
+            return
+    begin_next_turn(state)
+
+
+def begin_next_turn(state: State) -> None:
     state.turn += 1
     begin_turn(state, (state.current + 1) % len(state.players))
+
+
+class FirstTurn(TurnStep):
+    def run(self, state: State, detail: i64) -> None:
+        begin_turn(state, state.current)
 
 
 class Actions(EventMoment):
@@ -51,6 +70,8 @@ class Actions(EventMoment):
         list_sharing(state, player, moves)
         CURE.list_for(state, player, moves)
         player.role.list_actions(state, player, moves)
+        for effect in state.in_force:
+            effect.list_actions(state, player, moves)
         moves.add(PASS.by(player.seat))
         self.list_events(state, moves)
 
@@ -60,10 +81,19 @@ class Actions(EventMoment):
 
 class Draw(Window):
     def asks(self, state: State, detail: i64) -> bool:
-        return state.options.confirm or self.has_takers(state)
+        if state.actions_left:
+            return False
+        player = state.player()
+        return (
+            state.options.confirm or self.has_takers(state) or player.role.has_move_before_draw(state, player)
+        )
 
     def run(self, state: State, detail: i64) -> None:
+        if state.actions_left:  # a card played in this window has granted more
+            state.push(ACTIONS)
+            return
         state.has_drawn = True
+        state.just_cured = False
         if state.player_deck.size < CARDS_A_DRAW:
             lose(state, "cards")
             return
@@ -81,10 +111,8 @@ class Draw(Window):
             tell_new_cards(state, player.seat, kept, happenings.DREW, happenings.DREW_UNSEEN)
         state.push(INFECT_CITIES)
         enforce_hand_limit(state, player)
-        if length(hazards) == CARDS_A_DRAW:
-            state.push(SECOND_HAZARD, argument(hazards, 1))
         if hazards:
-            state.push(FIRST_HAZARD, argument(hazards, 0))
+            schedule_hazards(state, hazards)
 
 
 class InfectCities(Window):
@@ -115,16 +143,39 @@ class KeepInfecting(Window):
         return 0 < detail < _HIGHEST_RATE
 
 
+class InfectOneMore(Window):
+    """A card beyond the rate. What is played in its window can still call it off."""
+
+    def asks(self, state: State, detail: i64) -> bool:
+        return _is_one_more_due(state) and self.has_takers(state)
+
+    def run(self, state: State, detail: i64) -> None:
+        if _is_one_more_due(state):
+            state.tell(happenings.ONE_MORE_CARD)
+            infect_from_top(state)
+        end_turn(state)
+
+
+def _is_one_more_due(state: State) -> bool:
+    for effect in state.in_force:
+        if effect.adds_infection_card(state):
+            return True
+    return False
+
+
 def _infect_next(state: State, cards: i64) -> None:
     infect_from_top(state)
     if cards > 1:
         state.push(KEEP_INFECTING, cards - 1)
-    elif not state.is_over():
+    elif _is_one_more_due(state):
+        state.push(INFECT_ONE_MORE)
+    else:
         end_turn(state)
 
 
-ACTIONS: Final = Actions("actions", "action")
-DRAW: Final = Draw("draw", "before-draw")
-INFECT_CITIES: Final = InfectCities("infect-cities", "before-infection")
-KEEP_INFECTING: Final = KeepInfecting("keep-infecting", "before-infection")
-LASTING_STEPS: Final[list[Step[Any]]] = [ACTIONS, DRAW, INFECT_CITIES, KEEP_INFECTING]
+FIRST_TURN: Final = FirstTurn("first-turn", leads_on=True)
+ACTIONS: Final = Actions("actions", "action", leads_on=True)
+DRAW: Final = Draw("draw", "before-draw", leads_on=True)
+INFECT_CITIES: Final = InfectCities("infect-cities", "before-infection", leads_on=True)
+KEEP_INFECTING: Final = KeepInfecting("keep-infecting", "before-infection", leads_on=True)
+INFECT_ONE_MORE: Final = InfectOneMore("infect-one-more", "before-infection", leads_on=True)

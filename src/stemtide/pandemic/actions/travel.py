@@ -9,7 +9,7 @@ from stemtide.core.moves import Moves, argument, length, plus, seat_of
 from stemtide.core.names import SEATS
 from stemtide.core.verbs import Slot
 from stemtide.messages.errors import IllegalMove, refusal
-from stemtide.pandemic.board import move_pawn
+from stemtide.pandemic.board import holder_back, may_leave, move_pawn
 from stemtide.pandemic.cards import PAWN, TO
 from stemtide.pandemic.hands import discard
 from stemtide.pandemic.kinds import Action, why_not_held, why_not_in_team
@@ -19,6 +19,9 @@ from stemtide.pandemic.world import CITIES, EVERY_CITY, neighbours
 
 def may_command(state: State, mover: Player, pawn: Player) -> bool:
     """Whether the current player may spend actions moving this other pawn."""
+    for effect in state.in_force:
+        if effect.lets_command(pawn):
+            return True
     return mover.role.moves_other_pawns()
 
 
@@ -26,7 +29,12 @@ def why_not_go(state: State, pawn: Player, city: i64) -> IllegalMove | None:
     """What stands against any way of moving this pawn there."""
     if pawn.at == city:
         return refusal("already-there", seat=SEATS.id(pawn.seat), city=CITIES.id(city))
-    return None
+    return why_not_leave(state, pawn)
+
+
+def why_not_leave(state: State, pawn: Player) -> IllegalMove | None:
+    effect = holder_back(state, pawn)
+    return refusal("held-back", card=effect, city=CITIES.id(pawn.at)) if effect else None
 
 
 class Travel(Action):
@@ -91,6 +99,12 @@ class Drive(Travel):
     def destinations(self, state: State, mover: Player, pawn: Player) -> i64:
         return neighbours(pawn.at)
 
+    def perform(self, state: State, player: Player, move: i64) -> None:
+        super().perform(state, player, move)
+        if self.own is None:
+            for effect in state.in_force:
+                effect.after_driving(state, player)
+
     def why_not_reach(self, state: State, mover: Player, pawn: Player, move: i64) -> IllegalMove | None:
         return refusal("not-next-to", city=CITIES.id(self.city_of(move)), origin=CITIES.id(pawn.at))
 
@@ -100,7 +114,7 @@ class DirectFlight(Travel):
         return mover.city_cards()
 
     def fare(self, mover: Player, pawn: Player, move: i64) -> i64:
-        return bit(self.city_of(move))
+        return 0 if mover.role.keeps_direct_flight_card() else bit(self.city_of(move))
 
     def why_not_reach(self, state: State, mover: Player, pawn: Player, move: i64) -> IllegalMove | None:
         return why_not_held(mover, self.city_of(move))
@@ -140,7 +154,7 @@ _OF_ANOTHER_PAWN: Final[list[Travel]] = [
 
 
 def may_move(state: State, mover: Player, pawn: Player) -> bool:
-    return pawn is mover or may_command(state, mover, pawn)
+    return (pawn is mover or may_command(state, mover, pawn)) and may_leave(state, pawn)
 
 
 def list_travel(state: State, mover: Player, moves: Moves) -> None:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from stemtide.core.moves import Moves, argument
 from stemtide.messages.errors import IllegalMove, refusal
-from stemtide.pandemic.board import remove_cubes
+from stemtide.pandemic.board import treat
 from stemtide.pandemic.cards import COLOUR
 from stemtide.pandemic.kinds import Action
 from stemtide.pandemic.state import Player, State
@@ -25,7 +25,7 @@ class Treat(Action):
         colour = argument(move, 0)
         takes_all = state.is_cured(colour) or player.role.treats_every_cube()
         cubes = state.cubes.in_city(player.at, colour) if takes_all else 1
-        remove_cubes(state, player.seat, player.at, colour, cubes, "treat")
+        treat(state, player.at, colour, cubes, "treat")
 
     def why_not_available(self, state: State, player: Player) -> IllegalMove | None:
         return None if state.cubes.colours_in(player.at) else refusal("no-cubes", city=CITIES.id(player.at))

@@ -4,7 +4,7 @@ from stemtide.core.bits import bit
 from stemtide.core.moves import Moves, argument, plus, seat_of
 from stemtide.messages.errors import IllegalMove
 from stemtide.pandemic.actions.travel import why_not_go
-from stemtide.pandemic.board import move_pawn
+from stemtide.pandemic.board import may_leave, move_pawn
 from stemtide.pandemic.cards import PAWN, TO
 from stemtide.pandemic.event import Event
 from stemtide.pandemic.kinds import why_not_in_team
@@ -18,9 +18,16 @@ class Airlift(Event):
     def __init__(self) -> None:
         super().__init__("airlift", [PAWN, TO])
 
+    def obstacle(self, state: State) -> str:
+        for pawn in state.players:
+            if may_leave(state, pawn):
+                return ""
+        return "all-held-back"
+
     def list_plays(self, state: State, move: i64, moves: Moves) -> None:
         for pawn in state.players:
-            moves.add_each(plus(move, pawn.seat), EVERY_CITY & ~bit(pawn.at))
+            if may_leave(state, pawn):
+                moves.add_each(plus(move, pawn.seat), EVERY_CITY & ~bit(pawn.at))
 
     def take_effect(self, state: State, move: i64) -> None:
         move_pawn(state, seat_of(move), state.players[argument(move, 0)], argument(move, 1), self.name)

@@ -6,6 +6,7 @@ from stemtide.core.fields import Fields
 from stemtide.core.journal import Happening
 from stemtide.pandemic.effect import Effect
 from stemtide.pandemic.event import Event
+from stemtide.pandemic.keeper import Keeper
 from stemtide.pandemic.state import State
 
 _NAME: Final = "one-quiet-night"
@@ -24,16 +25,6 @@ class OneQuietNight(Event):
     def take_effect(self, state: State, move: i64) -> None:
         state.begin_effect(QuietNight(_NAME))
 
-    def position_keys(self) -> list[str]:
-        return ["quiet_night"]
-
-    def read_position(self, state: State, position: Fields) -> None:
-        if position["quiet_night"].flag():
-            state.begin_effect(QuietNight(_NAME))
-
-    def write_position(self, state: State, position: dict[str, Any]) -> None:
-        position["quiet_night"] = state.effect_named(_NAME) is not None
-
 
 class QuietNight(Effect):
     def skips_infection(self) -> bool:
@@ -42,3 +33,15 @@ class QuietNight(Effect):
     def after_skipped_infection(self, state: State) -> None:
         state.tell(_NIGHT_WAS_QUIET)
         state.end_effect(self)
+
+
+class QuietNightKeeper(Keeper):
+    def read(self, state: State, position: Fields, resume: Fields) -> None:
+        if position["quiet_night"].flag():
+            state.begin_effect(QuietNight(_NAME))
+
+    def write(self, state: State, position: dict[str, Any], resume: dict[str, Any]) -> None:
+        position["quiet_night"] = state.effect_named(_NAME) is not None
+
+
+QuietNightKeeper("quiet_night")

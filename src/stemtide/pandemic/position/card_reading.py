@@ -1,43 +1,46 @@
 """Reads where a position's cards are, and deals those that it leaves to "..."."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
-from stemtide.core.bits import bit, has, members, set_of
+from stemtide.core.bits import bit, count, has, members, set_of
 from stemtide.core.chance import PLAYER_DECK_STREAM, THREAT_DECK_STREAM, Chance
 from stemtide.core.decks import REST, Tally, fill, hide_hazards, open_rest, piles_left, read_deck, read_sizes
 from stemtide.core.fields import Field, Fields
+from stemtide.core.names import SEATS
 from stemtide.core.pile import pile_of
-from stemtide.pandemic.box import MOST_EPIDEMICS
-from stemtide.pandemic.cards import HAND_CARDS, INFECTION_CARDS, PLAYER_CARDS
+from stemtide.pandemic.box import HAZARD_NAMES, open_expansion
+from stemtide.pandemic.cards import HAND_CARDS, INFECTION_CARDS, NO_CARD, PLAYER_CARDS
 from stemtide.pandemic.event import every_event
-from stemtide.pandemic.hazard import EPIDEMIC, is_epidemic, is_hazard
-from stemtide.pandemic.position.layout import RESUME_KEYS
-from stemtide.pandemic.setup import piles_at_set_up
+from stemtide.pandemic.events.roster import BRINK_EVENTS
+from stemtide.pandemic.hazard import EPIDEMIC, hazard_number, is_epidemic, is_hazard, is_in_game
+from stemtide.pandemic.options import MOST_EPIDEMICS
+from stemtide.pandemic.position.layout import LOOK_KEYS
+from stemtide.pandemic.position.terrorist import read_terrorist
+from stemtide.pandemic.setup import choose_epidemics, piles_at_set_up
 from stemtide.pandemic.state import Player, State
-from stemtide.pandemic.world import CITIES, EVERY_CITY
-
-_INFECTION_TRACK_END: Final = 7
+from stemtide.pandemic.world import CITIES, CITY_COUNT, EVERY_CITY
 
 
-def read_cards(state: State, position: Fields, team: list[Fields]) -> None:
+def read_cards(state: State, position: Fields, team: list[Fields], resume: Fields) -> None:
+    is_saved = position["resume"].given()
     # A typed position may both have drawn every epidemic and name more, so a saved one can count further.
-    most_drawn = _INFECTION_TRACK_END * (2 if position["resume"].given() else 1)
+    most_drawn = 2 * MOST_EPIDEMICS + 1 if is_saved else MOST_EPIDEMICS
     state.epidemics_drawn = position["epidemics_drawn"].otherwise(0).number(0, most_drawn)
-    absent = EVERY_CITY & ~_PlayerCards(state).read(position, team)
-    absent_infection_cards = EVERY_CITY & ~_read_infection_cards(state, position)
-    if position["resume"].given():
-        resume = position["resume"].keyed(RESUME_KEYS)
-        removed = set_of(resume["removed_player_cards"].names(HAND_CARDS))
-        state.removed_player_cards = removed & (absent | every_event())
+    absent = ~_PlayerCards(state).read(position, team)
+    absent_infection_cards = EVERY_CITY & ~_read_infection_cards(state, position, resume)
+    if is_saved:
+        state.hazards_drawn |= set_of(resume["hazards_drawn"].names(HAZARD_NAMES))
+        on_table = set_of(state.cards_on_table())
+        state.removed_player_cards = (absent | on_table) & set_of(
+            resume["removed_player_cards"].names(HAND_CARDS)
+        )
         state.removed_infection_cards = absent_infection_cards & set_of(
             resume["removed_infection_cards"].names(CITIES)
         )
     else:
         # Knowing which cards are out of the game would tell which ones are in a hidden hand.
-        state.removed_player_cards = 0 if state.options.hidden_hands else absent
-        state.removed_infection_cards = absent_infection_cards
+        state.removed_player_cards = 0 if state.options.hidden_hands else EVERY_CITY & absent
+        state.removed_infection_cards = absent_infection_cards if state.terrorist is None else 0
 
 
 class _PlayerCards:
@@ -48,20 +51,35 @@ class _PlayerCards:
     def read(self, position: Fields, team: list[Fields]) -> i64:
         """Returns the cities and events that are in the game."""
         state = self._state
+        for effect in state.in_force:
+            if effect.card() != NO_CARD:
+                self._note(Field(None, effect.name), effect.card())
+        for card in state.options.special_epidemics():
+            if has(state.hazards_drawn, hazard_number(card)):
+                self._note(position["strain_effects"], card)
         for player in state.players:
             self._read_hand(player, team[player.seat])
         for item in position["player_discards"].items():
-            card = self._note(item, item.name(PLAYER_CARDS))
+            card = item.name(PLAYER_CARDS)
             if is_epidemic(card):
                 raise item.error("epidemic-discarded")
-            state.player_discards.put(card)
+            state.player_discards.put(self._note(item, card))
         self._read_deck(position["player_deck"], position["player_piles"])
         return self._tally.named() | state.player_deck.as_set()
 
     def _note(self, field: Field, card: i64) -> i64:
+        options, name = self._state.options, PLAYER_CARDS.id(card)
         self._tally.note(field, card)
-        if not is_hazard(card) and has(every_event() & ~self._state.options.events, card):
-            raise field.error("event-not-in-options", card=PLAYER_CARDS.id(card))
+        if is_hazard(card):
+            if not is_in_game(options, card):
+                raise field.error(
+                    "replaced-epidemic" if card == EPIDEMIC.card else "needs-challenge", text=name
+                )
+            return card
+        if has(BRINK_EVENTS, card):
+            open_expansion(options)
+        if has(every_event() & ~options.events, card):
+            raise field.error("event-not-in-options", card=name)
         return card
 
     def _read_hand(self, player: Player, entry: Fields) -> None:
@@ -77,39 +95,63 @@ class _PlayerCards:
                 raise stored.error("cannot-store")
 
     def _read_deck(self, field: Field, piles_field: Field) -> None:
-        state = self._state
+        state, options = self._state, self._state.options
         typed = read_deck(field, PLAYER_CARDS)
         for index, item in enumerate(field.items()):
             if typed[index] != REST:
                 self._note(item, typed[index])
+        chance = Chance(state.seed, PLAYER_DECK_STREAM)
         epidemics = [card for card in typed if is_epidemic(card)]
         unnamed: list[int] = []
         to_hide: list[int] = []
         if REST in typed:
-            cards = EVERY_CITY if field.given() else EVERY_CITY | state.options.events
-            unnamed = list(members(cards & ~self._tally.named()))
-            to_come = state.options.epidemics - state.epidemics_drawn
-            to_hide = [int(EPIDEMIC.card)] * (to_come - len(epidemics))
+            unnamed = list(members(EVERY_CITY & ~self._tally.named()))
+            if not field.given():
+                unnamed += self._others_from_set_up(chance)
+            named = state.hazards_drawn | set_of([hazard_number(card) for card in epidemics])
+            to_come = options.epidemics - state.epidemics_drawn - len(epidemics)
+            to_hide = choose_epidemics(options, max(0, to_come), named, chance)
         deck = open_rest(typed, len(unnamed) + len(to_hide))
         if piles_field.given():
             piles = read_sizes(piles_field, len(deck), whole=True)
         else:
-            piles = piles_left(piles_at_set_up(state.options), len(deck), len(epidemics) + len(to_hide))
-        chance = Chance(state.seed, PLAYER_DECK_STREAM)
+            piles = piles_left(piles_at_set_up(options), len(deck), len(epidemics) + len(to_hide))
         hide_hazards(deck, piles, to_hide, epidemics + to_hide, chance)
         state.player_deck = pile_of(fill(deck, chance.shuffled(unnamed)), piles)
 
+    def _others_from_set_up(self, chance: Chance) -> list[int]:
+        """The events, of either kind, that set-up would have shuffled in and that are named nowhere."""
+        options, named = self._state.options, self._tally.named()
+        events = list(members(options.events & ~named))
+        wanted = max(0, options.events_in_play() - count(options.events & named))
+        if wanted < len(events):
+            events = chance.shuffled(events)[:wanted]
+        return events + [card for card in options.extra_player_cards() if not self._tally.times(card)]
 
-def _read_infection_cards(state: State, position: Fields) -> i64:
+
+def _read_infection_cards(state: State, position: Fields, resume: Fields) -> i64:
     """Returns the cities whose cards are in the game."""
-    tally = Tally(INFECTION_CARDS, {})
+    extra = INFECTION_CARDS.ids_of(state.options.extra_infection_cards())
+    tally = Tally(INFECTION_CARDS, {name: extra.count(name) for name in extra})
+
+    def note(field: Field, card: int) -> int:
+        if card >= CITY_COUNT and INFECTION_CARDS.id(card) not in extra:
+            raise field.error("needs-challenge", text=INFECTION_CARDS.id(card))
+        return tally.note(field, card)
+
+    read_terrorist(state, position["bt"], resume, tally)
     for item in position["infection_discards"].items():
-        state.infection_discards.put(tally.note(item, item.name(INFECTION_CARDS)))
+        state.infection_discards.put(note(item, item.name(INFECTION_CARDS)))
     typed = read_deck(position["infection_deck"], INFECTION_CARDS)
     for index, item in enumerate(position["infection_deck"].items()):
         if typed[index] != REST:
-            tally.note(item, typed[index])
+            note(item, typed[index])
     unnamed = Chance(state.seed, THREAT_DECK_STREAM).shuffled(list(members(EVERY_CITY & ~tally.named())))
     deck = fill(open_rest(typed, len(unnamed)), unnamed)
     state.infection_deck = pile_of(deck, read_sizes(position["infection_layers"], len(deck), whole=False))
+    for item in resume["looks"].items():
+        look = item.keyed(LOOK_KEYS)
+        state.infection_deck.show(
+            look["depth"].number(0, len(deck) - 1), set_of(look["seen_by"].names(SEATS))
+        )
     return tally.named() | state.infection_deck.as_set()

@@ -11,38 +11,50 @@ from stemtide.core.resume import FlowReader, check_format
 from stemtide.pandemic.board import check_eradication, check_win, lose
 from stemtide.pandemic.box import OPTION_KEYS, read_options, read_roles
 from stemtide.pandemic.cards import HAND_CARDS
+from stemtide.pandemic.challenges.terrorist.challenge import (
+    CHOOSE_START,
+    HIS_ACTIONS,
+    HIS_TURN,
+    begin_his_turn,
+)
 from stemtide.pandemic.cubes import MOST_IN_A_CITY, cubes_in_box
-from stemtide.pandemic.event import EVENTS
 from stemtide.pandemic.hands import HAND_LIMIT, enforce_hand_limit
-from stemtide.pandemic.kinds import STEPS, VERBS
+from stemtide.pandemic.keeper import KEEPERS, read_team_seat
+from stemtide.pandemic.kinds import LEADING_STEPS, STEPS, VERBS
 from stemtide.pandemic.position.card_reading import read_cards
 from stemtide.pandemic.position.layout import CURE_STATES, PLAYER_KEYS, POSITION_KEYS, RESUME_KEYS
+from stemtide.pandemic.position.terrorist import read_his_past
 from stemtide.pandemic.role import ONCE_A_TURN
 from stemtide.pandemic.state import LOSING_OUTBREAK, STATIONS, State, empty_table
-from stemtide.pandemic.turn import ACTIONS, INFECT_CITIES, LASTING_STEPS
-from stemtide.pandemic.world import CITIES, COLOURS, ORDINARY_COLOURS
+from stemtide.pandemic.terrorist import BT, OFF_BOARD
+from stemtide.pandemic.turn import ACTIONS, INFECT_CITIES
+from stemtide.pandemic.world import CITIES, COLOURS
 
 _TYPED_STARTS: Final = Names("decision to start at", ["action", "discard", "before-infection"])
 _REASONS: Final = Names("reason", ["cures", "outbreaks", "cubes", "cards"])
-_FLOW: Final = FlowReader(STEPS, LASTING_STEPS, _REASONS, Notation(VERBS))
+_FLOW: Final = FlowReader(STEPS, LEADING_STEPS, _REASONS, Notation(VERBS))
+_MOST_ACTIONS: Final = 9  # with On the Brink: five, and Borrowed Time twice
 
 
 def read_position(field: Field, journal: Journal | None) -> State:
     position = field.keyed(POSITION_KEYS)
     check_format(position["format"])
     team = [item.keyed(PLAYER_KEYS) for item in position["players"].items()]
+    resume = position["resume"].keyed(RESUME_KEYS)
     state = _seat_team(position, team)
     _read_board(state, position)
-    for event in EVENTS:
-        event.read_position(state, position)
-    read_cards(state, position, team)
+    for keeper in KEEPERS:
+        keeper.read(state, position, resume)
+    _check_supply(state, position["cubes"])
+    read_cards(state, position, team, resume)
     _read_turn(state, position)
+    read_his_past(state, resume)
     _settle(state)
     state.journal = journal
     if position["resume"].given():
-        _resume(state, position)
-    else:
-        _start_typed(state, position["waiting"])
+        _resume(state, position, resume)
+    elif not state.is_over():
+        _start_typed(state, position)
     _check_hand_limits(state, team)
     state.run_to_decision()
     return state
@@ -50,54 +62,67 @@ def read_position(field: Field, journal: Journal | None) -> State:
 
 def _seat_team(position: Fields, team: list[Fields]) -> State:
     roles = read_roles(position["players"], [each["role"] for each in team])
-    options, stated = read_options(position["options"]), position["options"].keyed(OPTION_KEYS)
-    if options.roles and options.roles != roles:
-        raise stated["roles"].error("disagrees-with-players")
-    if stated["players"].given() and options.players != len(roles):
-        raise stated["players"].error("disagrees-with-players")
-    options.players = len(roles)
-    seed = position["seed"] if position["seed"].given() else stated["seed"].otherwise(0)
-    state = empty_table(options, seed.seed(), roles)
+    options = read_options(position["options"], roles)
+    seed = position["seed"] if position["seed"].given() else position["options"].keyed(OPTION_KEYS)["seed"]
+    state = empty_table(options, seed.otherwise(0).seed(), roles)
     for player in state.players:
-        player.at = team[player.seat]["at"].otherwise("atlanta").name(CITIES)
+        entry = team[player.seat]
+        player.at = entry["at"].otherwise("atlanta").name(CITIES)
+        for colour, samples in _read_colours(state, entry["samples"]).items():
+            state.add_samples(player, colour, samples.number(0, cubes_in_box(colour)))
+        if player.samples and not player.role.keeps_samples():
+            raise entry["samples"].error("cannot-keep-samples")
     return state
 
 
-def read_colours(state: State, field: Field) -> dict[int, Field]:
+def _read_colours(state: State, field: Field) -> dict[int, Field]:
     entries = field.by_name(COLOURS)
     for colour, entry in entries.items():
-        if not has(ORDINARY_COLOURS, colour):
+        if not has(state.options.colours, colour):
             raise entry.error("needs-challenge", text=COLOURS.id(colour))
     return entries
 
 
 def _read_board(state: State, position: Fields) -> None:
     for city, here in position["cubes"].by_name(CITIES).items():
-        for colour, cubes in read_colours(state, here).items():
+        for colour, cubes in _read_colours(state, here).items():
             state.cubes.place(city, colour, cubes.number(0, MOST_IN_A_CITY))
-    for colour in members(ORDINARY_COLOURS):
-        if state.cubes.supply(colour) < 0:
-            most = cubes_in_box(colour)
-            found = most - state.cubes.supply(colour)
-            raise position["cubes"].error("too-many-cubes", colour=COLOURS.id(colour), most=most, found=found)
     stations = position["stations"].otherwise(["atlanta"]).distinct_names(CITIES)
     if len(stations) > STATIONS:
         raise position["stations"].error("too-many", most=STATIONS, found=len(stations))
     state.stations = set_of(stations)
-    for colour, cure in read_colours(state, position["cures"]).items():
+    for colour, cure in _read_colours(state, position["cures"]).items():
         if cure.choice(CURE_STATES) == "eradicated" and state.cubes.cities_with(colour, 1):
             raise cure.error("eradicated-with-cubes", colour=COLOURS.id(colour))
         state.cured |= bit(colour)
-    state.outbreaks = position["outbreaks"].otherwise(0).number(0, LOSING_OUTBREAK)
+    # A strain's outbreak can count twice, and so overshoot the track.
+    most = LOSING_OUTBREAK + 1 if state.options.special_epidemics() else LOSING_OUTBREAK
+    state.outbreaks = position["outbreaks"].otherwise(0).number(0, most)
+
+
+def _check_supply(state: State, field: Field) -> None:
+    for colour in members(state.options.colours):
+        if state.cubes.supply(colour) < 0:
+            most = cubes_in_box(colour)
+            found = most - state.cubes.supply(colour)
+            raise field.error("too-many-cubes", colour=COLOURS.id(colour), most=most, found=found)
 
 
 def _read_turn(state: State, position: Fields) -> None:
-    seat = position["current"].otherwise("p1").name(SEATS)
-    if not state.in_team(seat):
-        raise position["current"].error("no-such-seat", text=SEATS.id(seat))
-    state.current = seat
+    current, actions, terrorist = (
+        position["current"].otherwise("p1"),
+        position["actions_left"],
+        state.terrorist,
+    )
+    if current.name(SEATS) == BT and terrorist is not None and not terrorist.gone:
+        state.current = len(state.players) - 1
+        terrorist.in_turn = terrorist.at != OFF_BOARD
+        state.actions_left = actions.otherwise(HIS_ACTIONS).number(0, HIS_ACTIONS)
+        return
+    state.current = read_team_seat(state, current)
     full_turn = state.player().role.actions()
-    state.actions_left = position["actions_left"].otherwise(full_turn).number(0, full_turn)
+    most = _MOST_ACTIONS if state.options.brink else full_turn
+    state.actions_left = actions.otherwise(full_turn).number(0, most)
 
 
 def _settle(state: State) -> None:
@@ -111,28 +136,41 @@ def _settle(state: State) -> None:
     check_win(state)
 
 
-def _start_typed(state: State, waiting: Field) -> None:
-    if state.is_over():
+def _start_typed(state: State, position: Fields) -> None:
+    start, terrorist = position["waiting"].otherwise("action").choice(_TYPED_STARTS), state.terrorist
+    if terrorist is not None and position["current"].otherwise("p1").name(SEATS) == BT:
+        if start != "action" or terrorist.gone:
+            raise position["current"].error("not-his-turn")
+        if terrorist.at == OFF_BOARD:
+            raise Field(None, "bt.at").error("missing")
+        actions = state.actions_left
+        begin_his_turn(state, terrorist)
+        state.actions_left = actions
         return
-    start = waiting.otherwise("action").choice(_TYPED_STARTS)
     if start == "action":
         state.push(ACTIONS)
-        return
-    state.actions_left = 0
-    state.has_drawn = True
-    state.push(INFECT_CITIES)
+    else:
+        state.actions_left = 0
+        state.has_drawn = True
+        state.push(INFECT_CITIES)
     if start == "discard":
         for later in range(len(state.players) - 1, -1, -1):
             enforce_hand_limit(state, state.players[(state.current + later) % len(state.players)])
+    if terrorist is not None and terrorist.has_to_decide():
+        state.push(CHOOSE_START)
 
 
-def _resume(state: State, position: Fields) -> None:
-    resume = position["resume"].keyed(RESUME_KEYS)
+def _resume(state: State, position: Fields, resume: Fields) -> None:
     state.has_drawn = resume["has_drawn"].flag()
     state.used = set_of(resume["used"].names(ONCE_A_TURN))
+    if resume["just_cured"].given():
+        state.just_cured, state.last_cure = True, resume["just_cured"].name(COLOURS)
     for seat, shown in enumerate(resume["shown"].items()[: len(state.players)]):
         state.players[seat].shown = state.players[seat].hand & set_of(shown.names(HAND_CARDS))
     _FLOW.restore(state, resume, position["waiting"])
+    his_step = state.pending.step is HIS_TURN or state.pending.step is CHOOSE_START
+    if not state.is_over() and his_step != (state.acting_seat() == BT):
+        raise position["current"].error("cannot-resume")
 
 
 def _check_hand_limits(state: State, team: list[Fields]) -> None:

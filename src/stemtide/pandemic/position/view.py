@@ -4,48 +4,88 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from stemtide.core.bits import bit, count
+from stemtide.core.bits import bit, count, has, members
 from stemtide.core.moves import seat_of
 from stemtide.core.names import SEATS, WATCHER
 from stemtide.core.resume import write_result
 from stemtide.core.verbs import verb_of
+from stemtide.pandemic.actions.cure import CURE
 from stemtide.pandemic.actions.share import are_together, may_pass_from
-from stemtide.pandemic.cards import HAND_CARDS, INFECTION_CARDS
+from stemtide.pandemic.cards import HAND_CARDS, INFECTION_CARDS, PLAYER_CARDS
+from stemtide.pandemic.challenges.terrorist.moves import ONCE_A_TURN as HIS_ONCE_A_TURN
 from stemtide.pandemic.event import Event
 from stemtide.pandemic.events.forecast import cards_to_order
-from stemtide.pandemic.hazard import is_epidemic
-from stemtide.pandemic.position.writing import write_open_facts, write_open_player, write_open_resume
+from stemtide.pandemic.hazard import is_epidemic, is_hazard
+from stemtide.pandemic.position import terrorist
+from stemtide.pandemic.position.writing import write_open_facts, write_open_player
 from stemtide.pandemic.state import INFECTION_TRACK, Player, State
+from stemtide.pandemic.terrorist import BT
 from stemtide.pandemic.turn import ACTIONS, CARDS_A_DRAW
-from stemtide.pandemic.world import CITIES, EVERY_CITY
+from stemtide.pandemic.world import CITIES, CITY_COUNT, COLOURS, EVERY_CITY
 
 
 def write_view(state: State, seat: i64) -> dict[str, Any]:
+    facts, resume = write_open_facts(state)
+    bt = state.terrorist
+    resume["bt_used"] = HIS_ONCE_A_TURN.ids_in(bt.used) if bt is not None and seat == BT else None
+    effects = sorted([each for each in state.in_force if each.is_listed()], key=lambda each: each.name)
     return {
-        **write_open_facts(state),
+        **facts,
         "seat": None if seat == WATCHER else SEATS.id(seat),
         "turn": state.turn,
         "result": write_result(state),
+        # How many the Bio-Terrorist has left would tell of the moves that went unseen.
+        "actions_left": state.actions_left if seat == BT or state.acting_seat() != BT else None,
         "players": [_view_player(state, seat, player) for player in state.players],
+        "bt": terrorist.view_terrorist(state, seat),
+        "in_force": [{"card": each.name, "seats": SEATS.ids_in(each.seats)} for each in effects],
+        "cards_on_table": HAND_CARDS.ids_of(state.cards_on_table()),
         "stations_left": state.stations_left(),
         "infection_rate": state.infection_rate(),
         "infection_track": list(INFECTION_TRACK),
+        **_view_player_deck(state),
+        **_view_infection_deck(state, seat),
+        "resume": resume,
+    }
+
+
+def _view_player_deck(state: State) -> dict[str, Any]:
+    hazards = sorted([card for card in state.player_deck.top_first() if is_hazard(card)])
+    return {
         "player_deck": state.player_deck.size,
         "turns_left": state.player_deck.size // CARDS_A_DRAW,
-        "epidemics_left": len([card for card in state.player_deck.top_first() if is_epidemic(card)]),
+        "epidemics_left": len([card for card in hazards if is_epidemic(card)]),
+        "hazards_left": PLAYER_CARDS.ids_of([card for card in hazards if not is_epidemic(card)]),
         "removed_player_cards": HAND_CARDS.ids_in(state.removed_player_cards),
-        "infection_deck": state.infection_deck.size,
-        "known_layers": [INFECTION_CARDS.ids_of(sorted(layer)) for layer in state.infection_deck.layers()],
+    }
+
+
+def _view_infection_deck(state: State, seat: i64) -> dict[str, Any]:
+    deck, drawn_unseen = state.infection_deck, terrorist.cards_from_layers(state)
+    layers = [sorted(layer + drawn_unseen[index]) for index, layer in enumerate(deck.layers())]
+    unlayered = deck.top_first()[sum(deck.layer_sizes()) :]
+    return {
+        "infection_deck": deck.size,
+        "known_layers": [INFECTION_CARDS.ids_of(layer) for layer in layers],
+        # Below the layers lie the cities that are nowhere else, and these.
+        "unlayered": INFECTION_CARDS.ids_of([card for card in unlayered if card >= CITY_COUNT]),
+        "looks": [
+            {"depth": depth, "card": INFECTION_CARDS.id(deck.card_at(depth))}
+            for depth in range(deck.size)
+            if has(deck.seen_by(depth), seat)
+        ],
         "removed_infection_cards": CITIES.ids_in(state.removed_infection_cards),
         "forecast": INFECTION_CARDS.ids_of(cards_to_order(state)),
-        "resume": write_open_resume(state),
     }
 
 
 def glimpse(state: State, holder: Player) -> i64:
     """The cards that the current player could take from this hidden hand now, if it held them."""
-    if not state.options.hidden_hands or not holder.hand or not are_together(state.player(), holder):
+    player = state.player()
+    if not state.options.hidden_hands or not holder.hand or not are_together(player, holder):
         return 0
+    if player.role.may_request(state, player):
+        return EVERY_CITY
     return may_pass_from(holder) if state.pending.step is ACTIONS else 0
 
 
@@ -61,6 +101,9 @@ def _view_player(state: State, seat: i64, player: Player) -> dict[str, Any]:
         "checked": ("every-city" if checked == EVERY_CITY else "own-city") if checked else None,
         "hand_limit": player.role.hand_limit(),
         "cards_to_cure": player.role.cards_to_cure(),
+        "cure_prices": {
+            COLOURS.id(colour): CURE.price(state, player, colour) for colour in members(state.options.colours)
+        },
     }
 
 

@@ -8,24 +8,36 @@ from stemtide.core.bits import members
 from stemtide.core.fields import seed_to_json
 from stemtide.core.names import SEATS
 from stemtide.core.resume import POSITION_FORMAT, write_flow
+from stemtide.pandemic.box import HAZARD_NAMES
 from stemtide.pandemic.cards import HAND_CARDS, INFECTION_CARDS, NO_CARD, PLAYER_CARDS
-from stemtide.pandemic.event import EVENTS
+from stemtide.pandemic.keeper import KEEPERS
+from stemtide.pandemic.position import terrorist
 from stemtide.pandemic.role import ONCE_A_TURN
 from stemtide.pandemic.state import Player, State
-from stemtide.pandemic.world import CITIES, CITY_COUNT, COLOURS, ORDINARY_COLOURS
+from stemtide.pandemic.world import CITIES, CITY_COUNT, COLOURS
 
 
 def write_position(state: State) -> dict[str, Any]:
+    facts, resume = write_open_facts(state)
+    deck = state.infection_deck
     return {
-        **write_open_facts(state),
+        **facts,
+        "actions_left": state.actions_left,
+        "bt": terrorist.write_terrorist(state),
         "players": [
             {**write_open_player(each), "hand": HAND_CARDS.ids_in(each.hand)} for each in state.players
         ],
         "player_deck": PLAYER_CARDS.ids_of(state.player_deck.top_first()),
-        "infection_deck": INFECTION_CARDS.ids_of(state.infection_deck.top_first()),
+        "infection_deck": INFECTION_CARDS.ids_of(deck.top_first()),
         "seed": seed_to_json(state.seed),
         "resume": {
-            **write_open_resume(state),
+            **resume,
+            "bt_secrets": terrorist.write_secrets(state),
+            "looks": [
+                {"depth": depth, "seen_by": SEATS.ids_in(deck.seen_by(depth))}
+                for depth in range(deck.size)
+                if deck.seen_by(depth)
+            ],
             "shown": [HAND_CARDS.ids_in(each.shown) for each in state.players],
             "removed_player_cards": HAND_CARDS.ids_in(state.removed_player_cards),
             "removed_infection_cards": CITIES.ids_in(state.removed_infection_cards),
@@ -33,21 +45,23 @@ def write_position(state: State) -> dict[str, Any]:
     }
 
 
-def write_open_facts(state: State) -> dict[str, Any]:
+def write_open_facts(state: State) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Those of the position itself, and those of its `resume`."""
     facts: dict[str, Any] = {
         "format": POSITION_FORMAT,
         "game": "pandemic",
         "options": {key: value for key, value in state.options.to_json().items() if key != "roles"},
         "waiting": state.waiting(),
         "current": SEATS.id(state.acting_seat()),
-        "actions_left": state.actions_left,
         "cubes": _write_cubes(state),
         "stations": CITIES.ids_in(state.stations),
         "cures": {
             COLOURS.id(colour): "eradicated" if state.is_eradicated(colour) else "cured"
             for colour in members(state.cured)
         },
-        "supply": {COLOURS.id(colour): state.cubes.supply(colour) for colour in members(ORDINARY_COLOURS)},
+        "supply": {
+            COLOURS.id(colour): state.cubes.supply(colour) for colour in members(state.options.colours)
+        },
         "outbreaks": state.outbreaks,
         "epidemics_drawn": state.epidemics_drawn,
         "player_piles": state.player_deck.layer_sizes(),
@@ -55,9 +69,17 @@ def write_open_facts(state: State) -> dict[str, Any]:
         "infection_layers": state.infection_deck.layer_sizes(),
         "infection_discards": INFECTION_CARDS.ids_of(state.infection_discards.oldest_first()),
     }
-    for event in EVENTS:
-        event.write_position(state, facts)
-    return facts
+    resume = {
+        **write_flow(state),
+        "has_drawn": state.has_drawn,
+        "used": sorted(ONCE_A_TURN.ids_in(state.used)),
+        "just_cured": COLOURS.id(state.last_cure) if state.just_cured else None,
+        "hazards_drawn": HAZARD_NAMES.ids_in(state.hazards_drawn),
+        "bt_trail": terrorist.write_trail(state),
+    }
+    for keeper in KEEPERS:
+        keeper.write(state, facts, resume)
+    return facts, resume
 
 
 def write_open_player(player: Player) -> dict[str, Any]:
@@ -65,11 +87,12 @@ def write_open_player(player: Player) -> dict[str, Any]:
         "role": player.role.name,
         "at": CITIES.id(player.at),
         "stored": None if player.stored == NO_CARD else HAND_CARDS.id(player.stored),
+        "samples": {
+            name: player.samples_of(colour)
+            for colour, name in enumerate(COLOURS.ids)
+            if player.samples_of(colour)
+        },
     }
-
-
-def write_open_resume(state: State) -> dict[str, Any]:
-    return {**write_flow(state), "has_drawn": state.has_drawn, "used": sorted(ONCE_A_TURN.ids_in(state.used))}
 
 
 def _write_cubes(state: State) -> dict[str, dict[str, int]]:

@@ -3,7 +3,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from stemtide.core.bits import has
-from stemtide.core.moves import Moves, argument
+from stemtide.core.moves import Moves, argument, plus
 from stemtide.messages.errors import IllegalMove, refusal
 from stemtide.pandemic import happenings
 from stemtide.pandemic.cards import CARD, HAND_CARDS, NO_CARD
@@ -23,6 +23,12 @@ class ContingencyPlanner(Role):
 
     def stores_events(self) -> bool:
         return True
+
+    def after_leaving_role(self, state: State, player: Player) -> None:
+        if player.stored != NO_CARD:
+            state.tell(happenings.DISCARDED, player.seat, plus(0, player.stored))
+            state.player_discards.put(player.stored)
+            player.stored = NO_CARD
 
     def list_actions(self, state: State, player: Player, moves: Moves) -> None:
         if player.stored == NO_CARD:

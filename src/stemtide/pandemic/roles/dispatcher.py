@@ -2,11 +2,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from stemtide.core.bits import bit
+from stemtide.core.bits import bit, count
 from stemtide.core.moves import Moves, argument, plus
 from stemtide.messages.errors import IllegalMove, refusal
 from stemtide.pandemic.actions.travel import why_not_go
-from stemtide.pandemic.board import move_pawn
+from stemtide.pandemic.board import may_leave, move_pawn
 from stemtide.pandemic.cards import PAWN, TO
 from stemtide.pandemic.kinds import Action, why_not_in_team, why_not_role
 from stemtide.pandemic.role import Role
@@ -26,11 +26,10 @@ class Dispatcher(Role):
         return True
 
     def list_actions(self, state: State, player: Player, moves: Moves) -> None:
-        occupied: i64 = 0
+        occupied = state.occupied_cities()
         for pawn in state.players:
-            occupied |= bit(pawn.at)
-        for pawn in state.players:
-            moves.add_each(plus(_DISPATCH.by(player.seat), pawn.seat), occupied & ~bit(pawn.at))
+            if may_leave(state, pawn):
+                moves.add_each(plus(_DISPATCH.by(player.seat), pawn.seat), occupied & ~bit(pawn.at))
 
 
 class Dispatch(Action):
@@ -44,7 +43,7 @@ class Dispatch(Action):
         return why_not_role(player, _NAME)
 
     def why_no_move(self, state: State, seat: i64) -> IllegalMove | None:
-        return refusal("nobody-to-join")
+        return refusal("nobody-to-join" if count(state.occupied_cities()) == 1 else "all-held-back")
 
     def why_not(self, state: State, move: i64) -> IllegalMove | None:
         seat, city = argument(move, 0), argument(move, 1)

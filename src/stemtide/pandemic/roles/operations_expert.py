@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from stemtide.core.bits import bit, has, members
 from stemtide.core.moves import Moves, argument, length, plus
 from stemtide.messages.errors import IllegalMove, refusal
-from stemtide.pandemic.actions.travel import Travel, may_move
+from stemtide.pandemic.actions.travel import Travel, may_move, why_not_leave
 from stemtide.pandemic.cards import CARD, TO
 from stemtide.pandemic.kinds import why_not_held, why_not_role
 from stemtide.pandemic.role import Role, once_a_turn
@@ -55,7 +55,7 @@ class OperationsFlight(Travel):
         player = state.players[seat]
         if not state.has_station(player.at):
             return refusal("no-station", city=CITIES.id(player.at))
-        return None if player.city_cards() else refusal("no-city-cards")
+        return why_not_leave(state, player) if player.city_cards() else refusal("no-city-cards")
 
     def why_not_reach(self, state: State, mover: Player, pawn: Player, move: i64) -> IllegalMove | None:
         if not state.has_station(pawn.at):

@@ -1,0 +1,1 @@
+"""The three challenges of On the Brink."""

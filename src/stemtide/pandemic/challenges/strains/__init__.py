@@ -1,0 +1,1 @@
+"""One class a Virulent Strain epidemic."""

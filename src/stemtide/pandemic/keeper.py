@@ -1,0 +1,32 @@
+"""A card or a challenge keeps its own lasting facts in a position, so that the reader need not know it."""
+
+from typing import Any, Final
+
+from stemtide.core.fields import Field, Fields
+from stemtide.core.names import SEATS
+from stemtide.pandemic.state import State
+
+
+class Keeper:
+    """Reads and writes facts that everybody sees: some under keys of the position, some under `resume`."""
+
+    def __init__(self, keys: str, resume_keys: str = "") -> None:
+        self.keys = keys.split()
+        self.resume_keys = resume_keys.split()
+        KEEPERS.append(self)
+
+    def read(self, state: State, position: Fields, resume: Fields) -> None:
+        raise NotImplementedError
+
+    def write(self, state: State, position: dict[str, Any], resume: dict[str, Any]) -> None:
+        raise NotImplementedError
+
+
+KEEPERS: Final[list[Keeper]] = []
+
+
+def read_team_seat(state: State, field: Field) -> int:
+    seat = field.name(SEATS)
+    if not state.in_team(seat):
+        raise field.error("no-such-seat", text=SEATS.id(seat))
+    return seat
