@@ -1,5 +1,6 @@
 """Builds the browser client with Vite, under build/, whenever a file that it is made from has changed."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -15,6 +16,10 @@ OLDEST_NODE = (20, 19)  # As Vite requires.
 def sources() -> list[Path]:
     """The client's own files, and the message catalogues and maps that it shares with the engine."""
     return [*files_under(WEB, without=[WEB / "dist"]), *sorted(PACKAGE.rglob("*.json"))]
+
+
+def has_tests() -> bool:
+    return "test" in json.loads((WEB / "package.json").read_bytes())["scripts"]
 
 
 def node_version() -> str:

@@ -41,9 +41,9 @@ def test(arguments: list[str]) -> int:
     run(PYTHON, "-c", check, env=env, failure=f"The {form} engine did not load.")
 
     client_status = 0
-    if not arguments:
+    if not arguments and client.has_tests():
         say("Running the client's tests")
-        client_status = subprocess.call([client.npm(), "run", "--if-present", "test"], cwd=client.WEB)
+        client_status = subprocess.call([client.npm(), "test"], cwd=client.WEB)
     say(f"Running pytest against the {form} engine")
     command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments]
     status = subprocess.call(command, cwd=ROOT, env=env)

@@ -1,6 +1,7 @@
 """The checks that are too slow for every change: real installs, and long fuzzing."""
 
 import argparse
+import os
 import tempfile
 import time
 from collections.abc import Callable
@@ -54,7 +55,14 @@ def without_node(folder: Path) -> None:
 
 
 def fuzz(games: int, folder: Path) -> None:
-    command = (PYTHON, ROOT / "tests" / "harness.py", "--games", str(games))
+    command = (
+        PYTHON,
+        ROOT / "tests" / "harness.py",
+        "--games",
+        str(games),
+        "--jobs",
+        str(os.cpu_count() or 1),
+    )
     env = environment.prepare(dev=True)
     run(*command, cwd=folder, env=env, failure="Random play found a fault.", quiet=False)
 
