@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from stemtide.core.bits import bit, has
 from stemtide.core.fields import Field, keys
-from stemtide.core.names import Names
+from stemtide.core.names import Names, squash
 from stemtide.pandemic.cards import HAND_CARDS, PLAYER_CARDS, ROLE_NAMES
 from stemtide.pandemic.challenge import Challenge
 from stemtide.pandemic.challenges.mutation import MUTATION, MUTATION_EVENTS
@@ -16,7 +16,14 @@ from stemtide.pandemic.event import EVENTS
 from stemtide.pandemic.events.roster import BASE_EVENTS, BRINK_EVENTS
 from stemtide.pandemic.hazard import EPIDEMIC, HAZARDS, Hazard
 from stemtide.pandemic.keeper import KEEPERS
-from stemtide.pandemic.options import FEWEST_EPIDEMICS, FIRST_EDITION, MOST_EPIDEMICS, SECOND_EDITION, Options
+from stemtide.pandemic.options import (
+    FEWEST_EPIDEMICS,
+    FIRST_EDITION,
+    MOST_EPIDEMICS,
+    RANDOM,
+    SECOND_EDITION,
+    Options,
+)
 from stemtide.pandemic.role import ROLES, Role
 from stemtide.pandemic.roles.roster import BASE_ROLES, BRINK_ROLES
 
@@ -56,10 +63,11 @@ def read_options(field: Field, team: list[Role] | None = None) -> Options:
     """A position gives its own `team`, which the options may repeat but not contradict."""
     given = field.keyed(OPTION_KEYS)
     options = Options()
-    roles = read_roles(given["roles"], given["roles"].items()) if given["roles"].given() else []
-    if team and roles and roles != team:
-        raise given["roles"].error("disagrees-with-players")
-    options.roles = team or roles
+    options.roles = _read_wishes(given["roles"])
+    if team:
+        if options.roles and options.roles != team:
+            raise given["roles"].error("disagrees-with-players")
+        options.roles = list(team)
     options.players = given["players"].otherwise(len(options.roles) or 2).number(FEWEST_PLAYERS, MOST_PEOPLE)
     if options.roles and options.players != len(options.roles):
         raise given["players"].error("roles-mismatch", players=options.players, found=len(options.roles))
@@ -87,9 +95,25 @@ def open_expansion(options: Options) -> None:
         options.events = BASE_EVENTS | BRINK_EVENTS
 
 
-def read_roles(team: Field, named: list[Field]) -> list[Role]:
-    if not FEWEST_PLAYERS <= len(named) <= MOST_PEOPLE:
-        raise team.error("team-size", least=FEWEST_PLAYERS, most=MOST_PEOPLE, found=len(named))
+def check_team_size(team: Field) -> None:
+    size = len(team.items())
+    if not FEWEST_PLAYERS <= size <= MOST_PEOPLE:
+        raise team.error("team-size", least=FEWEST_PLAYERS, most=MOST_PEOPLE, found=size)
+
+
+def _is_random(field: Field) -> bool:
+    return not field.given() or (isinstance(field.value, str) and squash(field.value) == RANDOM)
+
+
+def _read_wishes(field: Field) -> list[Role | None]:
+    if _is_random(field) or (len(field.items()) == 1 and _is_random(field.items()[0])):
+        return []
+    check_team_size(field)
+    chosen = read_roles([item for item in field.items() if not _is_random(item)])
+    return [None if _is_random(item) else chosen.pop(0) for item in field.items()]
+
+
+def read_roles(named: list[Field]) -> list[Role]:
     taken: i64 = 0
     roles: list[Role] = []
     for field in named:

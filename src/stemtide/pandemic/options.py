@@ -14,6 +14,7 @@ from stemtide.pandemic.world import ORDINARY_COLOURS, PURPLE
 
 FEWEST_EPIDEMICS: Final = 4
 MOST_EPIDEMICS: Final = 7
+RANDOM: Final = "random"
 FIRST_EDITION: Final = 2009
 SECOND_EDITION: Final = 2013
 _EVENTS_A_PERSON: Final = 2
@@ -22,7 +23,7 @@ _EVENTS_A_PERSON: Final = 2
 class Options(Setup):
     def __init__(self) -> None:
         self.players: i64 = 2
-        self.roles: list[Role] = []  # empty if they are dealt at random
+        self.roles: list[Role | None] = []  # by seat; None, or no list at all, is dealt at random
         self.epidemics: i64 = 5
         self.brink = False
         self.edition: i64 = FIRST_EDITION
@@ -72,7 +73,7 @@ class Options(Setup):
             "confirm": self.confirm,
         }
         if self.roles:
-            written["roles"] = [role.name for role in self.roles]
+            written["roles"] = [RANDOM if role is None else role.name for role in self.roles]
         if self.events_listed:
             written["events"] = HAND_CARDS.ids_in(self.events)
         return written

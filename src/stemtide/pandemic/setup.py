@@ -33,7 +33,7 @@ _OPENING_CITIES: Final = 9
 
 
 def deal(options: Options, seed: Seed, journal: Journal | None) -> State:
-    state = empty_table(options, seed, options.roles or _random_roles(options, seed))
+    state = empty_table(options, seed, _deal_roles(options, seed))
     state.journal = journal
     _infect_opening_cities(state)
     _deal_player_cards(state)
@@ -59,10 +59,13 @@ def piles_at_set_up(options: Options) -> list[int]:
     return [size + 1 for size in cut_evenly(cards, options.epidemics)]
 
 
-def _random_roles(options: Options, seed: Seed) -> list[Role]:
+def _deal_roles(options: Options, seed: Seed) -> list[Role]:
     roles = BASE_ROLES + BRINK_ROLES if options.brink else BASE_ROLES
     order = Chance(seed, ROLE_STREAM).shuffled(list(range(len(roles))))
-    return [roles[order[seat]] for seat in range(options.players)]
+    if not options.roles:
+        return [roles[order[seat]] for seat in range(options.players)]
+    unused = [roles[index] for index in order if roles[index] not in options.roles]
+    return [unused.pop(0) if role is None else role for role in options.roles]
 
 
 def _random_events(options: Options, seed: Seed) -> i64:

@@ -9,7 +9,7 @@ from stemtide.core.names import SEATS, Names
 from stemtide.core.notation import Notation
 from stemtide.core.resume import FlowReader, check_format
 from stemtide.pandemic.board import check_eradication, check_win, lose
-from stemtide.pandemic.box import OPTION_KEYS, read_options, read_roles
+from stemtide.pandemic.box import OPTION_KEYS, check_team_size, read_options, read_roles
 from stemtide.pandemic.cards import HAND_CARDS
 from stemtide.pandemic.challenges.terrorist.challenge import (
     CHOOSE_START,
@@ -61,7 +61,8 @@ def read_position(field: Field, journal: Journal | None) -> State:
 
 
 def _seat_team(position: Fields, team: list[Fields]) -> State:
-    roles = read_roles(position["players"], [each["role"] for each in team])
+    check_team_size(position["players"])
+    roles = read_roles([each["role"] for each in team])
     options = read_options(position["options"], roles)
     seed = position["seed"] if position["seed"].given() else position["options"].keyed(OPTION_KEYS)["seed"]
     state = empty_table(options, seed.otherwise(0).seed(), roles)
