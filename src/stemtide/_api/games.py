@@ -11,7 +11,7 @@ from stemtide.core.match import Deal, Match, Position, start
 from stemtide.core.names import Names, squash
 from stemtide.core.rules import Rules
 
-GAMES = Names("game", ["pandemic"])
+GAMES = Names("game", ["pandemic", "cthulhu"])
 
 
 def rules_of(game: Field) -> Rules[Any]:

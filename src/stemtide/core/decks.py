@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from stemtide.core.bits import has, set_of
+from stemtide.core.bits import has, lowest, set_of
 from stemtide.core.chance import Chance
 from stemtide.core.fields import Field
 from stemtide.core.names import Names
@@ -20,6 +20,14 @@ def pile_size(cards: i64, piles: i64, index: i64) -> i64:
 
 def cut_evenly(cards: int, piles: int) -> list[int]:
     return [pile_size(cards, piles, index) for index in range(min(cards, piles))]
+
+
+def shuffle_into(pile: Pile, cards: i64, chance: Chance) -> None:
+    """Add a set of cards to a pile, and shuffle it all."""
+    while cards:
+        pile.put(lowest(cards))
+        cards &= cards - 1
+    pile.shuffle_top(pile.size, chance)
 
 
 def stack_piles(cards: Pile, hazards: list[int], chance: Chance) -> Pile:
@@ -64,6 +72,14 @@ class Tally:
             raise field.error("too-many-cards", text=name, most=most)
         places.append(field.where)
         return card
+
+    def read_deck(self, field: Field) -> list[int]:
+        """A typed deck, with each card that it names noted."""
+        typed = read_deck(field, self._names)
+        for index, item in enumerate(field.items()):
+            if typed[index] != REST:
+                self.note(item, typed[index])
+        return typed
 
     def times(self, card: int) -> int:
         return len(self._places.get(card, []))

@@ -44,7 +44,10 @@ class Continue(Verb[BaseState]):
         state.run_step()
 
     def why_not_now(self, state: BaseState, seat: i64) -> IllegalMove | None:
-        return _why_not_their_turn(state, seat) if state.pending.step.window else wrong_moment(state)
+        step = state.pending.step
+        if not step.window:
+            return wrong_moment(state)
+        return _why_not_their_turn(state, seat) or step.why_not_close(state)
 
 
 PASS: Final = Pass("pass", [])

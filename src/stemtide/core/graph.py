@@ -3,7 +3,7 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from stemtide.core.bits import bit
+from stemtide.core.bits import bit, lowest
 from stemtide.core.names import Names
 
 
@@ -17,3 +17,11 @@ class Graph:
 
     def neighbours(self, place: i64) -> i64:
         return self._neighbours[place]
+
+    def next_to(self, places: i64) -> i64:
+        """Every place one step from any of a set."""
+        found: i64 = 0
+        while places:
+            found |= self._neighbours[lowest(places)]
+            places &= places - 1
+        return found

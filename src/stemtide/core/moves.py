@@ -100,13 +100,19 @@ class Moves:
 
     def add_each(self, move: i64, values: i64) -> None:
         """One move for each member of a set, as its next argument."""
-        if not values:
-            return
+        if values:
+            self._add_each_at(plus(move, 0), length(move), values)
+
+    def add_each_before(self, move: i64, values: i64, last: i64) -> None:
+        """The same, with one more argument after that."""
+        if values:
+            self._add_each_at(plus(plus(move, 0), last), length(move), values)
+
+    def _add_each_at(self, move: i64, index: i64, values: i64) -> None:
         self._make_room()
-        items, size = self._items, self.size
-        longer, shift = plus(move, 0), _ARGUMENTS_AT + 7 * length(move)
+        items, size, shift = self._items, self.size, _ARGUMENTS_AT + 7 * index
         while values:
-            items[size] = longer | (lowest(values) << shift)
+            items[size] = move | (lowest(values) << shift)
             size += 1
             values &= values - 1
         self.size = size

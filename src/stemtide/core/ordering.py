@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from stemtide.core.moves import UNFINISHED, Moves, arguments, length, plus
+from stemtide.core.moves import UNFINISHED, Moves, argument, arguments, length, plus
 from stemtide.core.names import Names
 from stemtide.core.pile import Pile
 from stemtide.messages.errors import IllegalMove, refusal
@@ -25,6 +25,12 @@ def put_in_order(deck: Pile, move: i64) -> None:
     for _ in range(length(move)):
         deck.take()
     _put_singly(deck, arguments(move))
+
+
+def rearrange(deck: Pile, move: i64) -> None:
+    """For a deck whose layers are its set-up piles: they keep their sizes, whichever cards now fill them."""
+    for depth in range(length(move)):
+        deck.replace(depth, argument(move, depth))
 
 
 def know_each(deck: Pile, cards: i64) -> None:

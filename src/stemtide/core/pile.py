@@ -15,6 +15,7 @@ from stemtide.core.chance import Chance
 CAPACITY: Final = 80
 _SEEN_AT: Final = 8
 _LAYER_AT: Final = 16
+_NO_CARDS: Final = vec[i32]([0] * CAPACITY)
 
 
 @mypyc_attr(acyclic=True)
@@ -37,6 +38,13 @@ class Pile:
 
     def seen_by(self, depth: i64) -> i64:
         return (self._slot_at(depth) >> _SEEN_AT) & 255
+
+    def seen_on_top(self) -> i64:
+        """How many cards from the top somebody has looked at."""
+        depth: i64 = 0
+        while depth < self.size and self.seen_by(depth):
+            depth += 1
+        return depth
 
     def depth_of(self, card: i64) -> i64:
         """How deep the topmost such card lies, or -1."""
@@ -95,6 +103,10 @@ class Pile:
     def remove(self, card: i64) -> None:
         self.take_at(self.depth_of(card))
 
+    def replace(self, depth: i64, card: i64) -> None:
+        """The new card takes the old one's layer, and has been seen by the same seats."""
+        self._slots[self.size - 1 - depth] = i32(self._slot_at(depth) & ~255 | card)
+
     def show(self, depth: i64, seats: i64) -> None:
         self._slots[self.size - 1 - depth] |= i32(seats << _SEEN_AT)
 
@@ -110,7 +122,7 @@ class Pile:
 
 
 def empty_pile() -> Pile:
-    return Pile(vec[i32]([0] * CAPACITY), 0, 0)
+    return Pile(_NO_CARDS[:], 0, 0)
 
 
 def pile_of(top_first: list[int], layer_sizes: list[int]) -> Pile:

@@ -14,11 +14,11 @@ POSITION_FORMAT: Final = 1
 FLOW_KEYS: Final = "turn shuffles steps part result"
 _RESULT_KEYS: Final = keys("winner reason score")
 _STEP_KEYS: Final = keys("step detail")
-_LARGEST_COUNT: Final = 1_000_000
+LARGEST_COUNT: Final = 1_000_000
 
 
 def check_format(field: Field) -> None:
-    if field.given() and field.number(1, _LARGEST_COUNT) > POSITION_FORMAT:
+    if field.given() and field.number(1, LARGEST_COUNT) > POSITION_FORMAT:
         raise field.error("newer-format", found=field.whole_number(), most=POSITION_FORMAT)
 
 
@@ -58,11 +58,11 @@ class FlowReader:
 
     def restore(self, state: BaseState, resume: Fields, waiting: Field) -> None:
         """Call it once the rest of the state is read: steps are checked against that."""
-        state.turn = resume["turn"].number(1, _LARGEST_COUNT)
-        state.shuffles = resume["shuffles"].number(0, _LARGEST_COUNT)
+        state.turn = resume["turn"].number(1, LARGEST_COUNT)
+        state.shuffles = resume["shuffles"].number(0, LARGEST_COUNT)
         if resume["result"].given():
             result = resume["result"].keyed(_RESULT_KEYS)
-            reason, score = result["reason"].choice(self._reasons), result["score"].number(0, _LARGEST_COUNT)
+            reason, score = result["reason"].choice(self._reasons), result["score"].number(0, LARGEST_COUNT)
             state.ending = Ending(result["winner"].name(WINNERS), reason, score)
             return
         self._restore_steps(state, resume["steps"])

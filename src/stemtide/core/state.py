@@ -11,6 +11,7 @@ from stemtide.core.journal import Entry, Fact, Happening, Journal
 from stemtide.core.moves import Moves
 from stemtide.core.names import EVERYONE, Names
 from stemtide.core.pile import Pile
+from stemtide.messages.errors import IllegalMove
 
 S = TypeVar("S", bound="BaseState")
 
@@ -44,6 +45,10 @@ class Step(Generic[S]):
 
     def run(self, state: S, detail: i64) -> None:
         pass
+
+    def why_not_close(self, state: S) -> IllegalMove | None:
+        """For a window that does not list `continue`."""
+        return None
 
     def accepts(self, state: S, detail: i64) -> bool:
         """Whether a saved position may hold this step with this detail."""

@@ -1,0 +1,1 @@
+"""The actions that every investigator has."""

@@ -1,0 +1,1 @@
+"""The seven investigators, each with a sane and an insane side."""

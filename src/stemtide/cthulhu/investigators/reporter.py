@@ -1,0 +1,69 @@
+from typing import Final
+
+from mypy_extensions import i64
+
+from stemtide.core.bits import bit, has
+from stemtide.core.moves import Moves, argument
+from stemtide.cthulhu.action import Action
+from stemtide.cthulhu.actions.travel import Travel, may_board_bus, why_no_bus
+from stemtide.cthulhu.cards import CLUE, TO
+from stemtide.cthulhu.hands import discarded_clues, not_discarded, retrieve
+from stemtide.cthulhu.investigator import Investigator
+from stemtide.cthulhu.kinds import why_not_go, why_not_role
+from stemtide.cthulhu.state import Player, State, turn_mark
+from stemtide.cthulhu.towns import BUS_STATIONS, PLACES, TOWNS, town_of
+from stemtide.messages.errors import IllegalMove, refusal
+
+_NAME: Final = "reporter"
+_RETRIEVED: Final[i64] = turn_mark("reporter-retrieved")
+
+
+class Reporter(Investigator):
+    """Any clue takes her anywhere, and between stations she needs none. Insane, she digs up old clues."""
+
+    def __init__(self) -> None:
+        super().__init__(_NAME, verbs="retrieve")
+
+    def rides_bus(self, player: Player) -> bool:
+        return player.is_sane()
+
+    def rides_anywhere_on_any_clue(self) -> bool:
+        return True
+
+    def list_actions(self, state: State, player: Player, moves: Moves) -> None:
+        if may_board_bus(player):
+            moves.add_each(_FREE_RIDE.by(player.seat), BUS_STATIONS & ~bit(player.at))
+        if not player.is_sane() and not state.has_used(_RETRIEVED):
+            moves.add_each(_RETRIEVE.by(player.seat), discarded_clues(state) & bit(town_of(player.at)))
+
+
+class FreeRide(Travel):
+    def is_for(self, state: State, seat: i64) -> bool:
+        return state.players[seat].role.name == _NAME
+
+    def why_not_available(self, state: State, player: Player) -> IllegalMove | None:
+        return why_no_bus(player) or (None if player.role.name == _NAME else refusal("name-the-fare"))
+
+    def why_not(self, state: State, move: i64) -> IllegalMove | None:
+        place = argument(move, 0)
+        return why_not_go(state.player(), place) or refusal("free-ride-to-stations", place=PLACES.id(place))
+
+
+class Retrieve(Action):
+    def perform(self, state: State, player: Player, move: i64) -> None:
+        state.used |= _RETRIEVED
+        retrieve(state, player, argument(move, 0), _NAME)
+
+    def why_not_available(self, state: State, player: Player) -> IllegalMove | None:
+        if player.role.name != _NAME or player.is_sane():
+            return why_not_role(player, _NAME) or refusal("only-when-insane", role=_NAME)
+        if state.has_used(_RETRIEVED):
+            return refusal("once-a-turn")
+        return None if has(discarded_clues(state), town_of(player.at)) else not_discarded(town_of(player.at))
+
+    def why_not(self, state: State, move: i64) -> IllegalMove | None:
+        return refusal("retrieve-local-clue", town=TOWNS.id(town_of(state.player().at)))
+
+
+_FREE_RIDE: Final = FreeRide("bus", [TO])
+_RETRIEVE: Final = Retrieve("retrieve", [CLUE])

@@ -1,0 +1,13 @@
+from stemtide.cthulhu.ending import lose
+from stemtide.cthulhu.old_one import OldOne
+from stemtide.cthulhu.state import State
+
+
+class Cthulhu(OldOne):
+    """Always the last of the row: the players lose."""
+
+    def __init__(self) -> None:
+        super().__init__("cthulhu")
+
+    def wake(self, state: State) -> None:
+        lose(state, "cthulhu")

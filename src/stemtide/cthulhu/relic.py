@@ -1,0 +1,129 @@
+"""What all relics have in common: who may play one and when, and the roll that follows."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from stemtide.core.fields import Field
+from stemtide.core.moves import Moves, seat_of
+from stemtide.core.verbs import Slot, wrong_moment
+from stemtide.cthulhu import happenings
+from stemtide.cthulhu.cards import HAND_CARDS, NO_CARD
+from stemtide.cthulhu.die import SanityRoll
+from stemtide.cthulhu.effect import Effect
+from stemtide.cthulhu.hands import check_hands_afterwards
+from stemtide.cthulhu.kinds import Play, why_not_held
+from stemtide.cthulhu.moments import RelicMoment, bar_on_relics
+from stemtide.cthulhu.state import PLAYED_RELIC, Player, State
+from stemtide.messages.errors import IllegalMove, refusal
+
+
+class Relic(Play):
+    """A relic card, which is also the verb that plays it."""
+
+    def __init__(self, name: str, slots: list[Slot], *, optional: int = 0, repeats: bool = False) -> None:
+        super().__init__(name, slots, optional=optional, repeats=repeats)
+        self.card: i64 = NO_CARD  # the roster numbers it
+
+    def obstacle(self, state: State, holder: Player) -> str:
+        """The refusal's code if the relic has no legal target now."""
+        return ""
+
+    def costs_a_roll(self) -> bool:
+        return True
+
+    def list_plays(self, state: State, move: i64, moves: Moves) -> None:
+        """Add the move with each set of targets."""
+        moves.add(move)
+
+    def take_effect(self, state: State, move: i64) -> None:
+        raise NotImplementedError
+
+    def carry_out(self, state: State, move: i64) -> None:
+        holder = state.players[seat_of(move)]
+        state.tell(happenings.RELIC_PLAYED, holder.seat, self.card)
+        holder.let_go(self.card)
+        state.player_discards.put(self.card)
+        if holder.seat == state.current:
+            state.used |= PLAYED_RELIC
+        check_hands_afterwards(state)
+        if self.costs_a_roll():
+            state.push(_ROLL, holder.seat)
+        self.take_effect(state, move)
+
+    def likely_seat(self, state: State) -> i64:
+        for player in state.players:
+            if player.holds(self.card):
+                return player.seat
+        return state.current
+
+    def why_not_now(self, state: State, seat: i64) -> IllegalMove | None:
+        holder = state.players[seat]
+        if not holder.holds(self.card):
+            return why_not_held(holder, self.card)
+        if state.part or not isinstance(state.pending.step, RelicMoment):
+            return wrong_moment(state)
+        bar = bar_on_relics(state, holder)
+        if bar is not None:
+            return refusal("relics-barred", card=bar.name)
+        obstacle = self.obstacle(state, holder)
+        return refusal(obstacle) if obstacle else None
+
+
+class LastingRelic(Relic):
+    """It begins an effect of its own name. A position shows that under `key`."""
+
+    def key(self) -> str:
+        return self.name.replace("-", "_")
+
+    def read(self, state: State, field: Field) -> None:
+        """Put the effect in force, if the position's field says so."""
+        raise NotImplementedError
+
+    def written(self, state: State) -> object:
+        effect = state.effect_named(self.name)
+        return self.written_when_idle() if effect is None else effect.written()
+
+    def written_when_idle(self) -> object:
+        return None
+
+    def is_in_force(self, state: State) -> bool:
+        return state.effect_named(self.name) is not None
+
+    def obstacle(self, state: State, holder: Player) -> str:
+        # Only a typed position can have the card both in force and in a hand.
+        return "already-in-force" if self.is_in_force(state) else self.lack_of_target(state)
+
+    def lack_of_target(self, state: State) -> str:
+        return ""
+
+
+class PendingRelic(LastingRelic):
+    """A lasting relic with nothing to choose: it waits for the one thing that it changes."""
+
+    def __init__(self, effect: Effect) -> None:
+        super().__init__(effect.name, [])
+        self._effect = effect
+
+    def take_effect(self, state: State, move: i64) -> None:
+        state.begin_effect(self._effect)
+
+    def read(self, state: State, field: Field) -> None:
+        if field.flag():
+            state.begin_effect(self._effect)
+
+    def written_when_idle(self) -> object:
+        return False
+
+
+def wear_off(state: State, effect: Effect) -> None:
+    state.tell(happenings.RELIC_SPENT, HAND_CARDS.find(effect.name))
+    state.end_effect(effect)
+
+
+class RelicRoll(SanityRoll):
+    def spared_by(self, state: State, player: Player) -> str:
+        return super().spared_by(state, player) if player.role.rolls_for_relics(player) else player.role.name
+
+
+_ROLL: Final = RelicRoll("relic")

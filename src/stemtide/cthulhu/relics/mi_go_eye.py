@@ -1,0 +1,20 @@
+from mypy_extensions import i64
+
+from stemtide.cthulhu.effect import Effect
+from stemtide.cthulhu.relic import PendingRelic, wear_off
+from stemtide.cthulhu.state import State
+
+
+class MiGoEye(PendingRelic):
+    """The next seal, by anyone, takes one clue of the gate's town fewer."""
+
+    def __init__(self) -> None:
+        super().__init__(Insight("mi-go-eye"))
+
+
+class Insight(Effect):
+    def clues_saved(self) -> i64:
+        return 1
+
+    def after_seal(self, state: State) -> None:
+        wear_off(state, self)

@@ -1,0 +1,58 @@
+"""Summoning cards. Each lies face up while it is resolved, so a deck rebuilt meanwhile leaves it out."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from stemtide.core.bits import bit, has
+from stemtide.core.threat_deck import has_card_to_draw
+from stemtide.cthulhu import happenings
+from stemtide.cthulhu.cards import NO_CARD
+from stemtide.cthulhu.cultists import place_cultists
+from stemtide.cthulhu.kinds import TurnStep
+from stemtide.cthulhu.shoggoths import SHOGGOTHS_MOVE, place_shoggoth
+from stemtide.cthulhu.state import State
+from stemtide.cthulhu.towns import PLACE_COUNT, SHOGGOTH_ICONS
+
+
+def turn_up_card(state: State, *, bottom: bool) -> i64:
+    """It is discarded after whatever is pushed next. NO_CARD if a typed position has left none."""
+    deck = state.summoning_deck
+    if not has_card_to_draw(state, deck, state.summoning_discards, happenings.REBUILT):
+        return NO_CARD
+    place = state.draw_bottom(deck) if bottom else state.draw(deck)
+    state.tell(happenings.SUMMONING_CARD, place, cause="bottom" if bottom else "top")
+    state.turned_up |= bit(place)
+    state.push(_DISCARD_CARD, place)
+    return place
+
+
+def summon(state: State) -> None:
+    """One card of the summoning step."""
+    place = turn_up_card(state, bottom=False)
+    if place == NO_CARD:
+        return
+    if has(SHOGGOTH_ICONS, place):
+        state.push(SHOGGOTHS_MOVE)
+    place_cultists(state, place, 1, "summoning")
+
+
+def summon_shoggoth(state: State, cause: str) -> None:
+    """At the location of the bottom card."""
+    place = turn_up_card(state, bottom=True)
+    if place != NO_CARD:
+        place_shoggoth(state, place, cause)
+
+
+class DiscardCard(TurnStep):
+    """The detail is the card."""
+
+    def run(self, state: State, detail: i64) -> None:
+        state.turned_up &= ~bit(detail)
+        state.summoning_discards.put(detail)
+
+    def accepts(self, state: State, detail: i64) -> bool:
+        return detail < PLACE_COUNT and has(state.turned_up, detail) and not state.is_pending(self, detail)
+
+
+_DISCARD_CARD: Final = DiscardCard("discard-summoning-card")
