@@ -15,7 +15,7 @@ from stemtide.core.fields import Field
 from stemtide.messages.catalogue import text
 from stemtide.messages.errors import invalid
 
-_OPTIONS = ["players", "roles", "epidemics", "challenges", "edition", "events", "hands"]
+_OPTIONS = ["players", "roles", "epidemics", "challenges", "edition", "events", "hands", "difficulty"]
 _SWITCHES = ["brink", "confirm"]
 _MOST_JOBS = 1024
 
