@@ -8,6 +8,7 @@ from typing import Any
 
 from stemtide._api import games
 from stemtide._api.texts import line_name, read_json, split_lines
+from stemtide.core.fields import Field
 from stemtide.core.match import Deal, Match, Position
 from stemtide.core.names import NOBODY, SEATS, quote, squash
 from stemtide.messages.errors import IllegalMove, InvalidInput, invalid
@@ -49,9 +50,8 @@ def read_option(key: str, text: str) -> object:
     """An option as a record's header or a command's flag gives it."""
     text = text.strip()
     if key in _LIST_OPTIONS:
-        return (
-            [] if squash(text) in ("none", "") else [each for each in re.split("[,;]", text) if each.strip()]
-        )
+        names = [each.strip() for each in re.split("[,;]", text) if each.strip()]
+        return [] if squash(text) == "none" else names
     if re.fullmatch(r"-?[0-9]{1,60}", text):
         return int(text)
     return _FLAGS.get(text.lower(), text)
@@ -79,22 +79,24 @@ class _Record:
 
 def read_record(text: str) -> Match:
     record = _sort_lines(split_lines(text))
-    revision = record.header.pop("rules", None)
+    revision = _read_revision(record.header.pop("rules", None))
     try:
         return _replay(record)
     except InvalidInput as error:
-        if error.code not in ("bad-move", "position-differs") or revision is None or record.position is None:
+        position = record.position
+        if error.code not in ("bad-move", "position-differs") or revision is None or position is None:
             raise
-        if record.moves and record.moves[-1].number > record.position.number:
-            raise
-        match = _set_up(record.position, record.earlier + [line.text for line in record.moves])
-        if (
-            not revision.text.isdecimal()
-            or len(revision.text) > 9
-            or int(revision.text) >= match.rules.revision
-        ):
+        match = _set_up(position, record.earlier + [line.text for line in record.moves])
+        # Only a correction since the record was written excuses it, and only up to its last position.
+        if revision >= match.rules.revision or any(line.number > position.number for line in record.moves):
             raise
         return match
+
+
+def _read_revision(line: _Line | None) -> int | None:
+    if line is None:
+        return None
+    return Field(read_option("rules", line.text), f"{line_name(line.number)}, rules").number(0, 10**6)
 
 
 def _sort_lines(lines: list[str]) -> _Record:
@@ -144,15 +146,16 @@ def _begin(record: _Record) -> Match:
         for key, line in header.items():
             raise invalid(line_name(line.number), "option-beside-start", text=quote(key))
         return _set_up(start, record.earlier)
-    for key in ("game", "seed"):
-        if key not in record.header:
-            raise invalid("", "header-missing", text=key)
-    options = {key: read_option(key, line.text) for key, line in header.items()}
+    if game is None:
+        raise invalid("", "header-missing", text="game")
     try:
-        return games.deal(game.text if game else None, options)
+        match = games.deal(game.text, {key: read_option(key, line.text) for key, line in header.items()})
     except InvalidInput as error:
         key = re.split(r"[.\[]", error.where)[0] or squash(str(error.details.get("text")))
         raise (record.header[key].locate(error) if key in record.header else error) from None
+    if "seed" not in header:
+        raise invalid("", "header-missing", text="seed")
+    return match
 
 
 def _set_up(line: _Line, earlier: list[str]) -> Match:

@@ -7,7 +7,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, PlainTextResponse
 from pydantic import BaseModel, Field
 
-from stemtide._api import games, records, texts
+from stemtide._api import games, records
 from stemtide.core import fields
 from stemtide.core.names import SEATS
 from stemtide.server.lobby import Lobby
@@ -80,9 +80,7 @@ def open_table(body: NewTable, lobby: TheLobby, holder: Holder) -> Response:
 @router.post("/tables/import")
 async def import_table(request: Request, lobby: TheLobby, holder: Holder) -> Response:
     data = await request.body()
-    return await run_in_threadpool(
-        lambda: _show(lobby.go_on_from(holder, records.read_either(texts.decode(data))))
-    )
+    return await run_in_threadpool(lambda: _show(lobby.open_file(holder, data)))
 
 
 @router.get("/tables/{table_id}")

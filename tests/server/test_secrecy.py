@@ -1,0 +1,80 @@
+"""A browser's token owns its tables, and a reply holds one seat's view."""
+
+import json
+
+from api.games import typed
+from server.conftest import Browser
+from server.test_play import error
+
+
+def said(table):
+    return json.dumps({key: value for key, value in table.items() if key not in ("id", "version")})
+
+
+def test_another_browser_can_neither_list_see_play_nor_delete_a_table(browser, storage):
+    other = Browser(storage)
+    other.table = browser.deal()
+    assert other.http.get("/api/tables").json() == []
+    for reply in (
+        other.http.get(other.path()),
+        other.http.get(other.path("/record")),
+        other.post("/moves", lines=["pass"]),
+        other.post("/undo"),
+        other.post("/ask", always=True),
+        other.http.delete(other.path()),
+    ):
+        assert error(reply) == (404, "table.not-found")
+    assert browser.look() == other.table
+
+
+def test_the_token_is_hidden_from_scripts_and_stored_only_as_a_hash(browser, storage):
+    reply = browser.http.post("/api/tables", json={})
+    assert "HttpOnly" in reply.headers["set-cookie"]
+    assert "default-src 'self'" in reply.headers["content-security-policy"]
+    stored = b"".join(path.read_bytes() for path in storage.path.parent.iterdir())
+    assert reply.json()["id"].encode() in stored
+    assert reply.cookies["stemtide-token"].encode() not in stored
+
+
+def test_a_request_from_another_site_is_refused_and_does_not_replace_the_token(browser):
+    reply = browser.http.post("/api/tables", json={}, headers={"origin": "http://elsewhere.test"})
+    assert (error(reply), reply.headers.get("set-cookie")) == ((403, "table.foreign-origin"), None)
+
+
+def test_a_reply_is_the_same_whatever_the_seed_and_the_order_of_the_decks(browser):
+    assert said(browser.set_up(typed("lima", seed=1))) == said(browser.set_up(typed("lima", seed=2)))
+
+
+def test_with_hidden_hands_neither_a_reply_nor_a_refusal_tells_of_another_hand(browser):
+    told = []
+    for card in "airlift", "paris":
+        position = {"game": "pandemic", "options": {"hands": "hidden"}, "players": typed()["players"]}
+        position["players"][1]["hand"] = [card]
+        table = browser.set_up(position)
+        tries = [
+            browser.post("/moves", lines=[line]).text for line in ("airlift p1 lima", "p2: airlift p1 lima")
+        ]
+        told.append((said(table), tries))
+        assert browser.look(seat="p2")["view"]["players"][1]["hand"] == [card]
+    assert told[0] == told[1]
+
+
+def test_the_team_is_told_the_same_wherever_the_bio_terrorist_drives(browser):
+    told = []
+    for at, drives in ("seoul", []), ("cairo", ["drive riyadh", "drive karachi"]):
+        options = {"challenges": ["bio-terrorist"]}
+        browser.set_up(typed(options=options, current="bt", bt={"at": at, "hand": [at]}))
+        for line in drives:
+            browser.play(line)
+        during = said(browser.look(seat="p1")), browser.post("/undo").text
+        browser.look(seat="bt")
+        browser.play("pass")
+        told.append((during, said(browser.look(seat="p1")), browser.post("/undo").text))
+    assert told[0] == told[1]
+
+
+def test_a_route_stops_where_the_bio_terrorist_is_found(browser):
+    browser.set_up(typed(options={"challenges": ["bio-terrorist"]}, bt={"at": "miami"}))
+    table = browser.play("drive miami", "drive bogota")
+    assert (table["view"]["players"][0]["at"], table["can_undo"]) == ("miami", False)
+    assert "p1: capture" in [each["text"] for each in table["moves"]]
