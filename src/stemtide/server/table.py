@@ -18,6 +18,9 @@ from stemtide.server.errors import TableError
 from stemtide.server.offers import Offers
 from stemtide.server.storage import Saved, Seat, Stored
 
+_TEAM = "team"
+_TERRORIST = "bt"
+
 
 def new_version() -> int:
     """Random, not counted: a count would tell how many unseen moves were made. It fits a JSON number."""
@@ -42,6 +45,7 @@ class Table:
         self._marks = list(stored.saved.undo_marks)
         self._held = set_of([SEATS.find(seat.name) for seat in stored.seats if seat.holder == holder])
         self._secrets = match.rules.has_secrets(match.state)
+        self._hidden_hands = self._secrets and summarise(match)["options"].get("hands") == "hidden"
         self._news = Journal()
 
     def held_seat(self, name: str) -> int:
@@ -50,9 +54,16 @@ class Table:
             raise TableError(403, "not-your-seat", seat=SEATS.id(seat))
         return seat
 
+    def _side(self, seat: str) -> str:
+        """The seats of one side keep nothing from one another, and so share the screen."""
+        return seat if self._hidden_hands or seat == _TERRORIST else _TEAM
+
     def _may_move(self, viewer: int) -> int:
-        """With secrets, a browser that holds several seats still uses them one at a time."""
-        return 1 << viewer if self._secrets else self._held
+        """A browser that holds several sides still uses them one at a time."""
+        side = self._side(SEATS.id(viewer))
+        return self._held & set_of(
+            [SEATS.find(seat.name) for seat in self.seats if self._side(seat.name) == side]
+        )
 
     def play(self, viewer: int, lines: list[str]) -> None:
         match = self.match
@@ -83,8 +94,8 @@ class Table:
         asking = set_of([SEATS.find(seat.name) for seat in self.seats if seat.ask_always])
         while match.rules.is_routine_window(match.state):
             close = CONTINUE.by(match.state.acting_seat())
-            # With secrets, stopping only for those who can play would tell who can.
-            if asking and (self._secrets or set(match.legal_moves(asking)) - {close}):
+            # With hidden hands, stopping only for those who can play would tell who can.
+            if asking and (self._hidden_hands or set(match.legal_moves(asking)) - {close}):
                 return
             match.play(close)
 
@@ -127,7 +138,7 @@ class Table:
         """Everything that the client shows, all of it from one seat's view."""
         match, state = self.match, self.match.state
         decider = referee.decider(state)
-        viewer = asked if asked is not None and self._secrets else decider
+        viewer = decider if asked is None or self._may_move(asked) >> decider & 1 else asked
         viewer = self.held_seat(SEATS.id(viewer))
         view = match.rules.view(state, viewer)
         offers = self._offers(viewer, view)
@@ -138,7 +149,10 @@ class Table:
             "seat": SEATS.id(viewer),
             "deciding": None if state.is_over() else SEATS.id(decider),
             "secrets": self._secrets,
-            "seats": [{"seat": seat.name, "ask_always": seat.ask_always} for seat in self.seats],
+            "seats": [
+                {"seat": seat.name, "side": self._side(seat.name), "ask_always": seat.ask_always}
+                for seat in self.seats
+            ],
             "view": view,
             # Once the game is over nothing is secret, and the log tells what was hidden too.
             "log": match.story() if state.is_over() else match.log(viewer),
