@@ -11,11 +11,14 @@ from playwright.sync_api import expect
 
 # Verbs that are played by pointing at the place, or first at the card that pays.
 TRAVEL = {"drive", "shuttle", "dispatch", "direct", "charter"}
+QUESTION = """(version) =>
+    document.querySelector(`[data-version="${version}"] [data-slots]`)?.dataset.slots ?? null"""
 
 
 class Table:
     def __init__(self, page):
         self.page = page
+        self._version = None
 
     def open(self, position):
         """Opens a position (a dict; Pandemic unless it says otherwise) or a record (text)."""
@@ -59,7 +62,7 @@ class Table:
     @contextmanager
     def moving(self):
         """Waits, afterwards, until the page shows the move that was made inside."""
-        version = self.page.locator(".table").get_attribute("data-version")
+        self._version = version = self.page.locator(".table").get_attribute("data-version")
         yield
         self.page.locator(f'.table[aria-busy=false]:not([data-version="{version}"])').wait_for()
 
@@ -70,6 +73,7 @@ class Table:
             expect(switch).to_have_attribute("aria-pressed", "true")
 
     def take_screen(self, seat):
+        """`seat` is a side: "team" where the team shares the screen."""
         if self.page.locator(".curtain").count() == 0:
             button = self.page.locator(f'[data-seat="{seat}"] [data-do="take-screen"]')
             if button.count() == 0:
@@ -77,10 +81,11 @@ class Table:
             button.click()
         self.page.locator(f'[data-lift="{seat}"]').click()
         self.page.locator(".players").wait_for()
+        self.settle()
 
     def end_turn(self):
         """Presses End turn or Continue, and gives up any actions that are left."""
-        early = self.page.locator(".table").get_attribute("data-waiting") == "action"
+        early = "primary" not in self.control("advance").get_attribute("class")
         with self.moving():
             self.control("advance").click()
             if early:
@@ -98,7 +103,8 @@ class Table:
     def _play(self, seat, words):
         state = self.state(seat)
         if state["secrets"]:
-            self.take_screen(seat or state["deciding"])
+            sides = {each["seat"]: each["side"] for each in state["seats"]}
+            self.take_screen(sides[seat or state["deciding"]])
         verb, *names = words.split()
         if verb in {"pass", "continue"}:
             self.end_turn()
@@ -134,7 +140,9 @@ class Table:
     def _point(self, move):
         verb, seat = move["verb"], move["seat"]
         slots = {arg["slot"]: arg["id"] for arg in move["args"]}
-        if verb in TRAVEL:
+        if self._asked() is not None:
+            pass  # the game has stopped for this choice
+        elif verb in TRAVEL:
             pawn = self.pawn(slots.get("pawn", seat))
             if pawn.is_enabled():
                 pawn.click()
@@ -147,17 +155,23 @@ class Table:
         elif self.action(verb).count():
             self.action(verb).click()
         else:
-            self.card(verb, seat).click()
-        self._answer([*move["args"], {"slot": "how", "kind": "word", "id": verb}])
+            # A card, or whatever else on a player's panel is played by pointing at it.
+            token = self.page.locator(f'[data-play="{" ".join([verb, *slots.values()])}"]')
+            self.card(verb, seat).or_(token).click()
+        closing = [arg["id"] for arg in move["args"] if arg["slot"] == arg["id"]]
+        self._answer([*move["args"], {"slot": "how", "kind": "word", "id": "+".join([verb, *closing])}])
 
     def _answer(self, args):
-        """Answers the page's questions until it has none."""
+        """Answers the page's questions until it has none about this move."""
         while (slots := self._asked()) is not None:
             arg = next((arg for arg in args if arg["slot"] in slots), None)
             if arg is None:
                 self.control("confirm").click()
                 continue
-            args.remove(arg)
+            # The page takes a sole option for granted; a later slot of the same name is another matter.
+            done = [each for each in args[: args.index(arg)] if each["kind"] == "colour"]
+            for each in [*done, arg]:
+                args.remove(each)
             if arg["kind"] == "place":
                 self.place(arg["id"]).click()
             elif arg["kind"] == "seat":
@@ -168,7 +182,7 @@ class Table:
                 self.option(arg["id"]).click()
 
     def _asked(self):
-        """The slots that the open question can fill, or None if there is no question."""
+        """The slots that the open question can fill, or None if there is none or the move has been sent."""
         self.settle()
-        asked = self.page.evaluate("document.querySelector('[data-slots]')?.dataset.slots ?? null")
+        asked = self.page.evaluate(QUESTION, self._version)
         return None if asked is None else asked.split()

@@ -1,7 +1,7 @@
 import { t } from "../shell/catalogue.ts";
 import type { OptionsProps } from "../shell/game.ts";
 import { RolePicker } from "../shell/pages/RolePicker.tsx";
-import type { Contents, Options } from "../shell/protocol.ts";
+import type { Options } from "../shell/protocol.ts";
 import { Choices } from "../shell/ui/Choices.tsx";
 import { EMBLEMS, ROLE_COLOURS } from "./art.ts";
 
@@ -10,18 +10,15 @@ const EPIDEMICS = [4, 5, 6];
 const HANDS = ["open", "hidden"];
 const ART = { emblems: EMBLEMS, tint: (role: string) => ROLE_COLOURS[role] };
 
-const rolesOf = (options: Options) => (options.roles as string[] | undefined) ?? [];
+const RANDOM = "random";
 
-/** The engine takes every role or none, so the seats that were left open are dealt here. */
-export function complete(options: Options, contents: Contents): Options {
-  const roles = [...rolesOf(options)];
-  if (roles.length === 0) return { ...options, roles: undefined };
-  const free = (contents.roles ?? []).filter((role) => !roles.includes(role));
-  while (roles.length < Number(options.players) && free.length > 0) {
-    roles.push(...free.splice(Math.floor(Math.random() * free.length), 1));
-  }
-  return { ...options, roles };
-}
+const rolesOf = (options: Options) => ((options.roles ?? []) as string[]).filter((role) => role !== RANDOM);
+
+/** The seats that nobody chose a role for are dealt one. */
+const team = (players: number, roles: string[]): Options => ({
+  players,
+  roles: Array.from({ length: players }, (_, seat) => roles[seat] ?? RANDOM),
+});
 
 export function PandemicOptions({ options, contents, change }: OptionsProps) {
   return (
@@ -30,7 +27,7 @@ export function PandemicOptions({ options, contents, change }: OptionsProps) {
         legend={t("new.players")}
         value={Number(options.players)}
         choices={PLAYERS.map((value) => ({ value, label: String(value) }))}
-        change={(players) => change({ players, roles: rolesOf(options).slice(0, players) })}
+        change={(players) => change(team(players, rolesOf(options)))}
       />
       <Choices
         legend={t("new.difficulty")}
@@ -54,10 +51,11 @@ export function PandemicOptions({ options, contents, change }: OptionsProps) {
       />
       <RolePicker
         art={ART}
+        options={options}
         roles={contents.roles ?? []}
         chosen={rolesOf(options)}
         seats={Number(options.players)}
-        change={(roles) => change({ roles })}
+        change={(roles) => change(team(Number(options.players), roles))}
       />
     </>
   );

@@ -6,7 +6,7 @@ import { Belongings, Card } from "./Card.tsx";
 import { Token } from "./Cube.tsx";
 import { Board } from "./map/Board.tsx";
 import { Poster } from "./map/Chart.tsx";
-import { complete, PandemicOptions } from "./Options.tsx";
+import { PandemicOptions } from "./Options.tsx";
 import { Tracks } from "./Tracks.tsx";
 import type { PandemicView } from "./view.ts";
 import { cityOf } from "./world.ts";
@@ -26,7 +26,7 @@ export const pandemic: Game<PandemicView> = {
   id: "pandemic",
   defaults: { players: 2, epidemics: 5, hands: "open" },
   emblems: EMBLEMS,
-  glossary: ["roles", "events"],
+  chapters: ({ roles, events }) => ({ pandemic: { roles, events } }),
 
   Board,
   Tracks,
@@ -38,7 +38,6 @@ export const pandemic: Game<PandemicView> = {
 
   tint: (id) => ROLE_COLOURS[id] ?? DISEASES[cityOf(id)?.colour ?? id]?.light,
   describe: (options) => t("pandemic.summary", options),
-  complete,
   tally: (view) => [
     ["end.cures", Object.keys(view.cures).length],
     ["track.outbreaks", view.outbreaks],
@@ -46,6 +45,7 @@ export const pandemic: Game<PandemicView> = {
   ],
   sortHand: (cards) => cards.toSorted((a, b) => rank(a) - rank(b) || a.localeCompare(b)),
   actions: ["treat", "build", "give", "take", "cure"],
+  choices: ["start", "remove", "resolve"],
   travel: ["drive", "direct", "charter", "shuttle", "dispatch"],
   pileOf: (verb) => PILES[verb],
   ordering: (view) => ({ cards: view.forecast, pile: "infection" }),

@@ -1,5 +1,5 @@
 /** Every text, the engine's and the client's, by key. */
-import type { Details, Happening, Message } from "./protocol.ts";
+import type { Details, Happening, Message, Options } from "./protocol.ts";
 
 const files = import.meta.glob<Record<string, string>>(
   [
@@ -24,6 +24,10 @@ export const nameOf = (id: string): string => texts.get(`name.${id}`) ?? id;
 
 /** The first of the keys that has a text, else the last. */
 export const firstKey = (...keys: string[]): string => keys.find(has) ?? keys.at(-1) ?? "";
+
+/** The key of a role's or card's text, in the edition that the options choose. */
+export const aboutKey = (id: string, options: Options): string =>
+  firstKey(`about.${id}.${options.edition}`, `about.${id}`);
 
 /** The keys under a prefix, in the catalogue's order. */
 export const keysUnder = (prefix: string): string[] =>

@@ -1,11 +1,18 @@
 /** All that the shell needs from a game. A game is one such object, registered in main.tsx. */
 import type { ComponentType } from "preact";
-import type { Arg, Contents, Happening, Options, View } from "./protocol.ts";
+import type { Arg, Contents, Happening, Options, Result, View } from "./protocol.ts";
 
 export type CardProps = { id: string; pile?: string };
 export type OptionsProps = { options: Options; contents: Contents; change(options: Options): void };
 /** How a happening is animated: for how long, and whether it is announced, with which cards. */
-export type Beat = { ms: number; announce?: "plain" | "alarm" | "triumph"; cards?: string[]; pile?: string };
+export type Beat = {
+  ms: number;
+  announce?: "plain" | "alarm" | "triumph";
+  cards?: string[];
+  pile?: string;
+  /** The key of a line that goes below the announcement. */
+  note?: string;
+};
 
 export interface Game<V extends View = View> {
   /** The server's name for the game; also the table's class and a part of its catalogue keys. */
@@ -14,8 +21,10 @@ export interface Game<V extends View = View> {
   defaults: Options;
   /** 24 x 24 line drawings, by the id of a role, card or verb. */
   emblems: Record<string, string>;
-  /** The lists of cards that the rules page explains. */
-  glossary: string[];
+  /** The rules page's chapters by id, each with the lists of cards that it explains. */
+  chapters(contents: Contents): Record<string, Contents>;
+  /** The chapters whose references a table offers besides the game's own. */
+  references?(options: Options): string[];
 
   Board: ComponentType;
   /** The counters in the top bar. */
@@ -26,7 +35,9 @@ export interface Game<V extends View = View> {
   Token: ComponentType<{ arg: Arg }>;
   /** What lies on a player's role card. */
   Belongings: ComponentType<{ seat: string }>;
-  /** The new-game page's fields. */
+  /** The panel of a seat that plays against the team, if there is one. */
+  Opponent?: ComponentType;
+  /** The new-game page's fields. The server judges each change, and one that it refuses is taken back. */
   Options: ComponentType<OptionsProps>;
   /** The picture behind the pages outside the table. */
   Poster: ComponentType;
@@ -35,16 +46,18 @@ export interface Game<V extends View = View> {
   tint(id: string): string | undefined;
   /** A saved game's options in a few words. */
   describe(options: Options): string;
-  /** The new-game page's options as the server takes them. */
-  complete(options: Options, contents: Contents): Options;
+  /** The keys of the end screen's lines, where `end.GAME.REASON` does not say it all. */
+  verdict?(view: V, result: Result): string[];
   /** Figures for the end screen, as catalogue key and value. */
   tally(view: V): [string, string | number][];
   sortHand(cards: string[]): string[];
-  /** The verbs that always have a button. Other verbs get one while the server lists or explains them. */
+  /** A verb with an `action.` text has a button while the server lists or explains it. These come first. */
   actions: string[];
+  /** The verbs of choices that the game stops for: their question opens by itself. */
+  choices: string[];
   /** The verbs that are played by pointing at a place, and so get no button. */
   travel: string[];
-  /** The pile whose cards a verb chooses among, if they are not in a hand. */
+  /** The pile whose cards or roles a verb chooses among, if they are not in a hand. */
   pileOf(verb: string): string | undefined;
   /** The cards to put in order while the game waits for `order`. */
   ordering(view: V): { cards: string[]; pile: string };
@@ -52,6 +65,10 @@ export interface Game<V extends View = View> {
   beat(happening: Happening): Beat;
   /** The view as it looks after a happening. Only for the animation: the server's view follows it. */
   advance(view: V, happening: Happening): V;
+  /** What a seat that takes the screen has missed: how many last happenings, and its view before them. */
+  recap?(view: V, log: Happening[]): { fresh: number; rewound: V } | undefined;
+  /** The log as it is to be read, where a seat has not always had its present role. */
+  retell?(log: Happening[]): Happening[];
 }
 
 export const games: Game[] = [];

@@ -21,7 +21,8 @@ export type View = {
   options: Options;
   waiting: string;
   current: string;
-  actions_left: number;
+  /** Null where the count would tell of an opponent's unseen moves. */
+  actions_left: number | null;
   turn: number;
   players: Player[];
 };
@@ -55,7 +56,8 @@ export type Table<V extends View = View> = {
   seat: string;
   deciding: string | null;
   secrets: boolean;
-  seats: { seat: string; ask_always: boolean }[];
+  /** The seats of one side share the screen. A side is `team`, or a lone seat's own name. */
+  seats: { seat: string; side: string; ask_always: boolean }[];
   view: V;
   log: Happening[];
   fresh: number;
@@ -65,6 +67,8 @@ export type Table<V extends View = View> = {
   can_undo: boolean;
   result: Result | null;
   notice: Message | null;
+  /** The client's own addition: the view from which the fresh happenings are retold. */
+  rewound?: V;
 };
 
 export type Summary = {
@@ -82,4 +86,11 @@ export const seatAt = (index: number): string => `p${index + 1}`;
 
 export function playerOf<V extends View>(view: V, seat: string): V["players"][number] | undefined {
   return view.players.find((_, index) => seatAt(index) === seat);
+}
+
+/** Whether a seat plays against the team, and so is not among the view's players. */
+export const isOpponent = (view: View, seat: string): boolean => !playerOf(view, seat);
+
+export function sideOf({ seats }: Table, seat: string): string {
+  return seats.find((other) => other.seat === seat)?.side ?? seat;
 }

@@ -3,7 +3,7 @@ import { keysUnder, t } from "../catalogue.ts";
 import type { Game } from "../game.ts";
 import { Icon } from "../ui/Icon.tsx";
 
-const below = (prefix: string) =>
+export const below = (prefix: string) =>
   keysUnder(`${prefix}.`).filter((key) => !key.slice(prefix.length + 1).includes("."));
 
 /** Every text `PREFIX.X`, headed by `PREFIX.X.title`, in the catalogue's order. */
@@ -26,11 +26,11 @@ export function Entries({ prefix, game }: { prefix: string; game?: Game }) {
   );
 }
 
-/** The turn on one screen: a column for each text `reference.GAME.X`. */
-export function Reference({ game }: { game: Game }) {
+/** The turn on one screen: a column for each text `reference.CHAPTER.X`. */
+export function Reference({ game, chapter }: { game: Game; chapter: string }) {
   return (
     <div class="reference">
-      {below(`reference.${game.id}`).map((key) => (
+      {below(`reference.${chapter}`).map((key) => (
         <section key={key}>
           <h3>{t(key)}</h3>
           <Entries prefix={key} game={game} />

@@ -1,9 +1,11 @@
-import { nameOf, t } from "../catalogue.ts";
+import { aboutKey, nameOf, t } from "../catalogue.ts";
 import type { Game } from "../game.ts";
+import type { Options } from "../protocol.ts";
 import { Icon } from "../ui/Icon.tsx";
 
 type Props = {
   art: Pick<Game, "emblems" | "tint">;
+  options: Options;
   roles: string[];
   chosen: string[];
   seats: number;
@@ -11,7 +13,7 @@ type Props = {
 };
 
 /** Roles are taken in seat order. Choosing one too many frees the earliest. */
-export function RolePicker({ art, roles, chosen, seats, change }: Props) {
+export function RolePicker({ art, options, roles, chosen, seats, change }: Props) {
   const toggle = (role: string) =>
     change(
       chosen.includes(role) ? chosen.filter((other) => other !== role) : [...chosen, role].slice(-seats),
@@ -40,7 +42,7 @@ export function RolePicker({ art, roles, chosen, seats, change }: Props) {
             </span>
             <b>{nameOf(role)}</b>
             {chosen.includes(role) && <i>{t("new.seat", { number: chosen.indexOf(role) + 1 })}</i>}
-            <small>{t(`about.${role}`)}</small>
+            <small>{t(aboutKey(role, options))}</small>
           </button>
         ))}
       </div>

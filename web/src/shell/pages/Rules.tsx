@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, reasonOf } from "../api.ts";
-import { explain, nameOf, t } from "../catalogue.ts";
+import { explain, keysUnder, nameOf, t } from "../catalogue.ts";
 import { type Game, games } from "../game.ts";
 import type { Contents, Message } from "../protocol.ts";
 import { Alert } from "../ui/Alert.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Frame } from "./Frame.tsx";
-import { Entries, Reference } from "./Reference.tsx";
+import { below, Entries, Reference } from "./Reference.tsx";
 
 function Cards({ game, ids }: { game: Game; ids: string[] }) {
   return (
@@ -18,28 +18,39 @@ function Cards({ game, ids }: { game: Game; ids: string[] }) {
             {nameOf(id)}
           </dt>
           <dd>{t(`about.${id}`)}</dd>
+          {keysUnder(`about.${id}.`).map((key) => (
+            <dd key={key}>
+              <b>{t("rules.edition", { edition: key.split(".").at(-1) })}</b> {t(key)}
+            </dd>
+          ))}
         </div>
       ))}
     </dl>
   );
 }
 
-function GameRules({ game, contents }: { game: Game; contents: Contents }) {
+function Chapter({ game, id, lists }: { game: Game; id: string; lists: Contents }) {
+  const [finePoints, rulings] = [`fine-point.${id}`, `ruling.${id}`];
   return (
-    <article>
-      <p class="lead">{t(`rules.${game.id}.goal`)}</p>
-      <Reference game={game} />
-      {game.glossary.map((list) => (
+    <article id={id}>
+      <h2 class="chapter">{t(`rules.${id}.title`)}</h2>
+      <p class="lead">{t(`rules.${id}.goal`)}</p>
+      <Reference game={game} chapter={id} />
+      {Object.entries(lists).map(([list, ids]) => (
         <section key={list}>
-          <h2>{t(`rules.list.${list}`)}</h2>
-          <Cards game={game} ids={contents[list] ?? []} />
+          <h3 class="part">{t(`rules.list.${list}`)}</h3>
+          <Cards game={game} ids={ids ?? []} />
         </section>
       ))}
-      <h2>{t("rules.fine-points")}</h2>
-      <Entries prefix={`fine-point.${game.id}`} />
-      <h2>{t("rules.rulings")}</h2>
-      <p class="note">{t("rules.rulings.note")}</p>
-      <Entries prefix={`ruling.${game.id}`} />
+      {below(finePoints).length > 0 && <h3 class="part">{t("rules.fine-points")}</h3>}
+      <Entries prefix={finePoints} />
+      {below(rulings).length > 0 && (
+        <>
+          <h3 class="part">{t("rules.rulings")}</h3>
+          <p class="note">{t("rules.rulings.note")}</p>
+          <Entries prefix={rulings} />
+        </>
+      )}
     </article>
   );
 }
@@ -48,14 +59,24 @@ export function Rules() {
   const [contents, setContents] = useState<Record<string, Contents>>({});
   const [problem, setProblem] = useState<Message | null>(null);
   useEffect(() => void api.games().then(setContents, (error) => setProblem(reasonOf(error))), []);
+  const chapters = games.flatMap((game) =>
+    Object.entries(game.chapters(contents[game.id] ?? {})).map(([id, lists]) => ({ game, id, lists })),
+  );
   return (
     <Frame title={t("rules.title")}>
       {problem && <Alert text={explain(problem)} />}
-      {games.map((game) => (
-        <GameRules key={game.id} game={game} contents={contents[game.id] ?? {}} />
+      <nav class="chapters">
+        {chapters.map(({ id }) => (
+          <a key={id} class="button" href={`#${id}`}>
+            {t(`rules.${id}.title`)}
+          </a>
+        ))}
+      </nav>
+      {chapters.map((chapter) => (
+        <Chapter key={chapter.id} {...chapter} />
       ))}
       <article>
-        <h2>{t("credits.title")}</h2>
+        <h2 class="chapter">{t("credits.title")}</h2>
         <Entries prefix="credit" />
       </article>
     </Frame>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, reasonOf } from "../api.ts";
-import { explain, LANGUAGE, nameOf, t } from "../catalogue.ts";
+import { explain, firstKey, LANGUAGE, nameOf, t } from "../catalogue.ts";
 import { gameOf, games } from "../game.ts";
 import type { Message, Summary } from "../protocol.ts";
 import { Link, openTable } from "../router.tsx";
@@ -13,7 +13,7 @@ const dates = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "medium", timeStyle
 
 function standing({ damaged, result, turn }: Summary): string {
   if (damaged) return t("start.damaged");
-  if (result) return t(result.winner === "team" ? "start.won" : "start.lost");
+  if (result) return t(firstKey(`start.winner.${result.winner}`, "start.lost"));
   return t("bar.turn", { number: turn });
 }
 

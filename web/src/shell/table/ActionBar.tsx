@@ -2,11 +2,12 @@ import "./action-bar.css";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
 import { explain, firstKey, has, t } from "../catalogue.ts";
+import { isOpponent } from "../protocol.ts";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Icon, Pawn } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
 import { Prompt } from "./Prompt.tsx";
-import { fromMove } from "./picking.ts";
+import { fromMoves } from "./picking.ts";
 import { useSession, Words } from "./session.tsx";
 
 /** Verbs with controls of their own. */
@@ -25,7 +26,7 @@ function ActionButton({ verb }: { verb: string }) {
       data-verb={verb}
       aria-disabled={!first}
       {...tip(first ? t(`action.${verb}.about`) : explain(refusal, alias), label)}
-      onClick={() => first && picker.start(first.seat, offered.map(fromMove))}
+      onClick={() => first && picker.start(first.seat, fromMoves(offered))}
     >
       <Icon path={game.emblems[verb]} />
       {label}
@@ -64,8 +65,10 @@ function Actions() {
   const extra = listed.filter((verb) => has(`action.${verb}`) && ![...FLOW, ...game.travel].includes(verb));
   const offered = (verb: string) => table.moves.some((move) => move.verb === verb);
   const acting = view.waiting === "action" && table.seat === table.deciding;
-  const verbs = [...new Set([...game.actions, ...extra.sort()])].filter((verb) => acting || offered(verb));
-  const status = table.seat === table.deciding ? view.waiting : "guest";
+  const ordered = new Set([...game.actions.filter((verb) => extra.includes(verb)), ...extra.sort()]);
+  const verbs = [...ordered].filter((verb) => acting || offered(verb));
+  const visiting = isOpponent(view, view.current) ? "watching" : "guest";
+  const status = table.seat === table.deciding ? view.waiting : visiting;
   return (
     <>
       {!acting && !table.result && (
@@ -98,13 +101,15 @@ function Advance() {
   const [pass, proceed] = ["pass", "continue"].map((verb) => moves.find((move) => move.verb === verb));
   const ending = ["action", "before-draw"].includes(view.waiting);
   if (!ending && !proceed) return null;
+  // With no actions left there is nothing to warn of, though a move that takes none may remain.
+  const onward = proceed ?? (view.actions_left === 0 ? pass : undefined);
   return (
     <>
       <button
         type="button"
-        class={proceed ? "button primary" : "button"}
+        class={onward ? "button primary" : "button"}
         data-do="advance"
-        onClick={() => (proceed ? play([proceed.text]) : setWarning(pass !== undefined))}
+        onClick={() => (onward ? play([onward.text]) : setWarning(pass !== undefined))}
       >
         {t(ending ? "bar.end-turn" : "bar.continue")}
         <Icon name="next" />
@@ -114,7 +119,7 @@ function Advance() {
           title={t("bar.end-early")}
           text={t("bar.end-early.text", { count: view.actions_left })}
           yes={t("bar.end-turn")}
-          confirm={() => play([pass.text, "continue"])}
+          confirm={() => play(isOpponent(view, seat) ? [pass.text] : [pass.text, "continue"])}
           close={() => setWarning(false)}
         />
       )}
@@ -132,7 +137,7 @@ function Turn() {
         <Words text={over ? "bar.over" : "ui.name"} details={{ id: view.current }} />
         <small>{t("bar.turn", { number: view.turn })}</small>
       </div>
-      {!over && (
+      {!over && view.actions_left !== null && (
         <output class="actions-left">
           <b>{view.actions_left}</b>
           {t("bar.actions-left", { count: view.actions_left })}

@@ -16,7 +16,10 @@ export function Announcement({ skip }: { skip(): void }) {
           {beat.cards?.map((id, place) => (
             <game.Card key={place} id={id} pile={beat.pile} />
           ))}
-          <Words text={logKey(happening)} details={happening} />
+          <span class="news">
+            <Words text={logKey(happening)} details={happening} />
+            {beat.note && <span class="note">{t(beat.note)}</span>}
+          </span>
           <small>{t("ui.skip")}</small>
         </span>
       )}

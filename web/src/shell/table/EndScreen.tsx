@@ -9,7 +9,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { useSession } from "./session.tsx";
 
 export function EndScreen({ result, report }: { result: Result; report(problem: Message): void }) {
-  const { game, table, view } = useSession();
+  const { game, table, view, alias } = useSession();
   const [open, setOpen] = useState(true);
   const again = () =>
     openTable(
@@ -27,6 +27,8 @@ export function EndScreen({ result, report }: { result: Result; report(problem: 
     );
   }
   const { winner, reason, score } = result;
+  const verdict = game.verdict?.(view, result) ?? [`end.${game.id}.${reason}`];
+  const roles = table.seats.map(({ seat }) => alias(seat));
   const figures = [["end.score", score], ["end.turns", view.turn], ...game.tally(view)] as const;
   return (
     <Dialog
@@ -34,9 +36,13 @@ export function EndScreen({ result, report }: { result: Result; report(problem: 
       kind={`end-screen ${winner === "team" ? "won" : "lost"}`}
       close={() => setOpen(false)}
     >
-      <p class="cause">{t(`end.${game.id}.${reason}`)}</p>
+      {verdict.map((key) => (
+        <p key={key} class="cause">
+          {t(key)}
+        </p>
+      ))}
       <ul class="team">
-        {view.players.map(({ role }) => (
+        {roles.map((role) => (
           <li key={role} style={{ "--tint": game.tint(role) }}>
             <span class="emblem">
               <Icon path={game.emblems[role]} />

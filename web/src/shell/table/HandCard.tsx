@@ -1,4 +1,6 @@
 import { explain, has, nameOf, t } from "../catalogue.ts";
+import type { CardProps } from "../game.ts";
+import { isOpponent } from "../protocol.ts";
 import { tip } from "../ui/Tooltip.tsx";
 import { hovering } from "./hover.ts";
 import { choose, fromMove, fromRoute, how, type Pick } from "./picking.ts";
@@ -7,10 +9,12 @@ import { type Session, useSession } from "./session.tsx";
 type Use = { act?: () => void; state?: "target" | "chosen" | "ready" | "dim"; hint?: string };
 
 /** What a card does while a move is being chosen. */
-function whilePicking({ game, picker }: Session, id: string): Use {
+function whilePicking({ game, view, picker }: Session, seat: string, id: string): Use {
   const { question } = picker;
   if (!question) return {};
   const { pick, options, ready } = question;
+  // An opponent's cards come from another deck, and may have the same names as the team's.
+  if (isOpponent(view, seat) !== isOpponent(view, pick.seat)) return {};
   const verb = pick.candidates[0]?.verb ?? "";
   if (verb === id) return { state: "chosen", act: ready ? picker.confirm : picker.cancel };
   if (game.pileOf(verb)) return {};
@@ -52,10 +56,10 @@ function atRest({ table, view, moves, picker, travel, alias }: Session, seat: st
 }
 
 /** A card that a player holds. `note` adds a line to its tip. */
-export function HandCard({ seat, id, note }: { seat: string; id: string; note?: string }) {
+export function HandCard({ seat, id, pile, note }: CardProps & { seat: string; note?: string }) {
   const session = useSession();
   const { game, picker } = session;
-  const { act, state, hint } = picker.question ? whilePicking(session, id) : atRest(session, seat, id);
+  const { act, state, hint } = picker.question ? whilePicking(session, seat, id) : atRest(session, seat, id);
   const lines = [has(`about.${id}`) ? t(`about.${id}`) : "", note, hint].filter(Boolean);
   return (
     <button
@@ -70,7 +74,7 @@ export function HandCard({ seat, id, note }: { seat: string; id: string; note?: 
       onClick={act}
       {...hovering("card", id)}
     >
-      <game.Card id={id} />
+      <game.Card id={id} pile={pile} />
     </button>
   );
 }

@@ -13,7 +13,7 @@ function Lines({ from }: { from: number }) {
   return (
     <div class="log-lines">
       <ol>
-        {log.slice(from).map((happening, index) => (
+        {(game.retell?.(log) ?? log).slice(from).map((happening, index) => (
           <li key={from + index} data-kind={happening.kind} data-tone={game.beat(happening).announce}>
             <Words text={logKey(happening)} details={happening} />
           </li>

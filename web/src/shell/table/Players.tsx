@@ -1,7 +1,7 @@
 import "./players.css";
 import { api } from "../api.ts";
-import { nameOf, t } from "../catalogue.ts";
-import { type Player, seatAt } from "../protocol.ts";
+import { aboutKey, nameOf, t } from "../catalogue.ts";
+import { type Player, seatAt, sideOf } from "../protocol.ts";
 import { Icon, Logo } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
 import { HandCard } from "./HandCard.tsx";
@@ -26,11 +26,31 @@ function AskSwitch({ seat }: { seat: string }) {
   );
 }
 
+type Holding = Pick<Player, "hand" | "hand_size">;
+
+/** The cards in sight, and a back for each of the rest. */
+export function Cards({ seat, holding, pile }: { seat: string; holding: Holding; pile?: string }) {
+  const { game } = useSession();
+  const backs = Math.max(0, holding.hand_size - holding.hand.length);
+  return (
+    <>
+      {game.sortHand(holding.hand).map((id) => (
+        <HandCard key={id} seat={seat} id={id} pile={pile} />
+      ))}
+      {Array.from({ length: backs }, (_, index) => (
+        <span key={index} class="card back" data-pile={pile} role="img" aria-label={t("card.hidden")}>
+          <Logo />
+        </span>
+      ))}
+    </>
+  );
+}
+
 function Panel({ seat, player }: { seat: string; player: Player }) {
   const { game, table, view, tint, say, handOver } = useSession();
   const { act, target } = usePawn(seat);
-  const { role, hand, hand_size, hand_limit } = player;
-  const backs = Math.max(0, hand_size - hand.length);
+  const { role, hand_size, hand_limit } = player;
+  const ability = t(aboutKey(role, view.options));
   return (
     <section
       class="player"
@@ -40,13 +60,7 @@ function Panel({ seat, player }: { seat: string; player: Player }) {
       style={{ "--tint": tint(seat) }}
     >
       <header>
-        <button
-          type="button"
-          class="role"
-          data-target={target}
-          {...tip(t(`about.${role}`), nameOf(role))}
-          onClick={act}
-        >
+        <button type="button" class="role" data-target={target} {...tip(ability, nameOf(role))} onClick={act}>
           <span class="emblem">
             <Icon path={game.emblems[role]} />
           </span>
@@ -60,7 +74,7 @@ function Panel({ seat, player }: { seat: string; player: Player }) {
         >
           {t("ui.of", { part: hand_size, whole: hand_limit })}
         </span>
-        {table.secrets && !table.result && seat !== table.seat && (
+        {sideOf(table, seat) === seat && !table.result && seat !== table.seat && (
           <button
             type="button"
             class="round"
@@ -75,28 +89,22 @@ function Panel({ seat, player }: { seat: string; player: Player }) {
         <AskSwitch seat={seat} />
       </header>
       <div class="hand">
-        {game.sortHand(hand).map((id) => (
-          <HandCard key={id} seat={seat} id={id} />
-        ))}
-        {Array.from({ length: backs }, (_, index) => (
-          <span key={index} class="card back" role="img" aria-label={t("card.hidden")}>
-            <Logo />
-          </span>
-        ))}
+        <Cards seat={seat} holding={player} />
         <game.Belongings seat={seat} />
       </div>
-      <p class="ability">{t(`about.${role}`)}</p>
+      <p class="ability">{ability}</p>
     </section>
   );
 }
 
 export function Players() {
-  const { view } = useSession();
+  const { game, table, view } = useSession();
   return (
-    <div class="players" data-count={view.players.length}>
+    <div class="players" data-count={table.seats.length}>
       {view.players.map((player, index) => (
         <Panel key={seatAt(index)} seat={seatAt(index)} player={player} />
       ))}
+      {game.Opponent && <game.Opponent />}
     </div>
   );
 }

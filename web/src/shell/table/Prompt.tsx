@@ -1,19 +1,28 @@
 import { firstKey, t } from "../catalogue.ts";
 import type { Arg } from "../protocol.ts";
 import { Pawn } from "../ui/Icon.tsx";
+import { tip } from "../ui/Tooltip.tsx";
 import type { Question } from "./picking.ts";
 import { useSession, Words } from "./session.tsx";
+import { liesInTray } from "./Trays.tsx";
 
-/** Up to this many places or cards are repeated as buttons beside the prompt. */
+/** Up to this many places or cards are repeated as buttons beside the prompt, and pawns are named. */
 const FEW = 3;
 
-function Option({ arg }: { arg: Arg }) {
+function Option({ arg, brief }: { arg: Arg; brief: boolean }) {
   const { game, picker, tint, say } = useSession();
-  const label = arg.slot === "how" ? firstKey(`how.${arg.id}`, "how.play") : "ui.name";
+  const label = say(arg.slot === "how" ? firstKey(`how.${arg.id}`, "how.play") : "ui.name", { id: arg.id });
   return (
-    <button type="button" class="button" data-option={arg.id} onClick={() => picker.pointAt(arg)}>
+    <button
+      type="button"
+      class="button"
+      data-option={arg.id}
+      aria-label={label}
+      {...tip(brief ? label : undefined)}
+      onClick={() => picker.pointAt(arg)}
+    >
       {arg.kind === "seat" ? <Pawn colour={tint(arg.id)} /> : <game.Token arg={arg} />}
-      {say(label, { id: arg.id })}
+      {!brief && label}
     </button>
   );
 }
@@ -23,30 +32,33 @@ export function Prompt({ question: { pick, options, ready } }: { question: Quest
   const verb = (ready ?? pick.candidates[0])?.verb ?? "";
   const [next] = options;
   const onTable = next && ["place", "card"].includes(next.kind);
-  const buttons = game.pileOf(verb) || (onTable && options.length > FEW) ? [] : options;
+  const many = options.length > FEW;
+  const buttons = (game.pileOf(verb) && options.some(liesInTray)) || (onTable && many) ? [] : options;
+  const chosen = Object.fromEntries(pick.chosen.map((arg) => [arg.slot, arg.id]));
+  const picked = pick.chosen.filter((arg) => arg.slot === next?.slot).length;
+  const asking = `prompt.${verb}.${next?.slot}`;
   const text = next
-    ? firstKey(`prompt.${verb}.${next.slot}`, `prompt.${next.slot}`, "prompt.other")
-    : firstKey(`confirm.${verb}`, pick.careful ? "confirm.play" : "confirm.other");
-  const details = {
-    ...Object.fromEntries(pick.chosen.map((arg) => [arg.slot, arg.id])),
-    ...{ verb, cards: ready?.spends, count: pick.candidates[0]?.spends.length },
-  };
+    ? firstKey(picked > 0 ? `${asking}.again` : asking, asking, `prompt.${next.slot}`, "prompt.other")
+    : firstKey(`confirm.${chosen.how}`, `confirm.${verb}`, pick.careful ? "confirm.play" : "confirm.other");
+  const details = { ...chosen, verb, picked, cards: ready?.spends, count: pick.candidates[0]?.spends.length };
   return (
     <>
       <p class="status" role="status" data-slots={[...new Set(options.map((arg) => arg.slot))].join(" ")}>
         <Words text={text} details={details} />
       </p>
       {buttons.map((arg) => (
-        <Option key={`${arg.slot} ${arg.id}`} arg={arg} />
+        <Option key={`${arg.slot} ${arg.id}`} arg={arg} brief={many && arg.kind === "seat"} />
       ))}
       {ready && (
         <button type="button" class="button primary" data-do="confirm" onClick={picker.confirm}>
-          {t(next ? "ui.done" : "ui.confirm")}
+          {t(next ? firstKey(`done.${verb}`, "ui.done") : "ui.confirm", details)}
         </button>
       )}
-      <button type="button" class="button quiet" data-do="cancel" onClick={picker.cancel}>
-        {t("ui.cancel")}
-      </button>
+      {(!pick.forced || pick.chosen.length > 0) && (
+        <button type="button" class="button quiet" data-do="cancel" onClick={picker.cancel}>
+          {t("ui.cancel")}
+        </button>
+      )}
     </>
   );
 }

@@ -17,35 +17,22 @@ import { Players } from "./Players.tsx";
 import { type Session, SessionContext } from "./session.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { OrderTray, PileTray } from "./Trays.tsx";
+import { useCurtain } from "./useCurtain.ts";
 import { usePicker } from "./usePicker.ts";
 import { usePlayback } from "./usePlayback.ts";
 import { type Connection, useTable } from "./useTable.ts";
 import { useTravel } from "./useTravel.ts";
 
-/** Whom the curtain waits for. Nobody has the screen at first; a guest keeps it until the game moves on. */
-function useCurtain(table: Table, { send }: Connection) {
-  const [holder, setHolder] = useState<{ seat: string; version: number } | null>(null);
-  const [wanted, handOver] = useState<string | null>(null);
-  const stays =
-    holder?.seat === table.seat && (table.deciding === table.seat || holder.version === table.version);
-  const due = table.secrets && !table.result && !stays ? table.deciding : null;
-
-  async function lift(seat: string): Promise<void> {
-    if (!(await send(() => api.table(table.id, seat)))) return;
-    setHolder({ seat, version: table.version });
-    handOver(null);
-  }
-  return { awaited: wanted ?? due, handOver, lift };
-}
-
 function OpenTable({ game, table, connection }: { game: Game; table: Table; connection: Connection }) {
-  const { problem, report, send, reload } = connection;
+  const { problem, sending, report, send, reload } = connection;
   const { view, happening, log, skip } = usePlayback(game, table);
   const play = (lines: string[]) => void send(() => api.play(table, lines));
-  const picker = usePicker(table, play, report);
+  const moves = happening ? [] : table.moves;
+  const awaitedMoves = moves.filter((move) => game.choices.includes(move.verb));
+  const picker = usePicker(table, awaitedMoves, play, report);
   const acting = !table.secrets || table.seat === view.current;
   const travel = useTravel(table, view, acting && !happening && !picker.question);
-  const { awaited, handOver, lift } = useCurtain(table, connection);
+  const { awaited, handOver, lift } = useCurtain(game, table, connection);
   const [, redraw] = useState(0);
 
   useEffect(() => {
@@ -63,8 +50,7 @@ function OpenTable({ game, table, connection }: { game: Game; table: Table; conn
 
   const alias = (id: string) => playerOf(view, id)?.role ?? id;
   const session: Session = {
-    ...{ game, table, view, happening, log, picker, travel, play, send, handOver, alias },
-    moves: happening ? [] : table.moves,
+    ...{ game, table, view, happening, log, moves, picker, travel, play, send, handOver, alias },
     say: (key, details) => t(key, details, alias),
     tint: (id) => game.tint(alias(id)),
   };
@@ -76,7 +62,7 @@ function OpenTable({ game, table, connection }: { game: Game; table: Table; conn
         data-pace={pace()}
         data-version={table.version}
         data-waiting={table.view.waiting}
-        aria-busy={picker.fetching || happening !== null}
+        aria-busy={sending || picker.fetching || happening !== null}
       >
         {awaited && !happening ? (
           <Curtain seat={awaited} lift={lift} />

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api.ts";
 import { t } from "../catalogue.ts";
 import { Reference } from "../pages/Reference.tsx";
+import { isOpponent } from "../protocol.ts";
 import { Link } from "../router.tsx";
 import { PACES, type Pace, pace, setPace } from "../settings.ts";
 import { Choices } from "../ui/Choices.tsx";
@@ -11,7 +12,8 @@ import { tip } from "../ui/Tooltip.tsx";
 import { useSession, Words } from "./session.tsx";
 
 function Settings({ changed }: { changed(): void }) {
-  const { table, send } = useSession();
+  const { table, view, send } = useSession();
+  const team = table.seats.filter(({ seat }) => !isOpponent(view, seat));
   const changePace = (value: Pace) => {
     setPace(value);
     changed();
@@ -29,7 +31,7 @@ function Settings({ changed }: { changed(): void }) {
       />
       <fieldset class="field">
         <legend>{t("settings.ask")}</legend>
-        {table.seats.map(({ seat, ask_always }) => (
+        {team.map(({ seat, ask_always }) => (
           <label key={seat} class="switch">
             <input
               type="checkbox"
@@ -41,6 +43,21 @@ function Settings({ changed }: { changed(): void }) {
         ))}
         <p class="note">{t("settings.ask.note")}</p>
       </fieldset>
+    </>
+  );
+}
+
+function Help() {
+  const { game, view } = useSession();
+  const [chapter, setChapter] = useState(game.id);
+  const chapters = [game.id, ...(game.references?.(view.options) ?? [])];
+  const choices = chapters.map((value) => ({ value, label: t(`rules.${value}.title`) }));
+  return (
+    <>
+      {chapters.length > 1 && (
+        <Choices legend={t("help.chapter")} value={chapter} choices={choices} change={setChapter} />
+      )}
+      <Reference game={game} chapter={chapter} />
     </>
   );
 }
@@ -70,7 +87,7 @@ export function TopBar({ settingsChanged }: { settingsChanged(): void }) {
       ))}
       {open === "help" && (
         <Dialog title={t("help.title")} kind="wide" close={close}>
-          <Reference game={game} />
+          <Help />
           <a href="/rules" target="_blank" rel="noreferrer">
             {t("help.more")}
           </a>

@@ -1,18 +1,23 @@
 /** Cards laid out over the hands, so that the board stays in view. */
 import "./trays.css";
 import { useState } from "preact/hooks";
-import { nameOf, t } from "../catalogue.ts";
+import { aboutKey, has, nameOf, t } from "../catalogue.ts";
+import type { Arg } from "../protocol.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { tip } from "../ui/Tooltip.tsx";
 import { hovering } from "./hover.ts";
 import { useSession } from "./session.tsx";
 
+export const liesInTray = (arg: Arg): boolean => ["card", "role"].includes(arg.kind);
+
 export function PileTray() {
-  const { game, picker } = useSession();
+  const { game, view, picker } = useSession();
+  const about = (id: string) => (has(`about.${id}`) ? t(aboutKey(id, view.options)) : undefined);
   const pile = game.pileOf(picker.question?.pick.candidates[0]?.verb ?? "");
-  const cards = picker.question?.options.filter((arg) => arg.kind === "card") ?? [];
+  const cards = picker.question?.options.filter(liesInTray) ?? [];
   if (!pile || cards.length === 0) return null;
   return (
-    <section class="tray" aria-label={t(`pile.${pile}`)}>
+    <section class="tray" data-tray={pile} aria-label={t(`pile.${pile}`)}>
       <header>
         <h2>{t(`pile.${pile}`)}</h2>
       </header>
@@ -24,6 +29,7 @@ export function PileTray() {
             class="card-button"
             data-option={arg.id}
             data-state="ready"
+            {...tip(about(arg.id), nameOf(arg.id))}
             onClick={() => picker.pointAt(arg)}
             {...hovering("card", arg.id)}
           >

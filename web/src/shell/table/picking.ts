@@ -13,6 +13,8 @@ export type Pick = {
   agreed: string[];
   /** Whether the player must point once more, or confirm, before anything is played. */
   careful: boolean;
+  /** Whether the game has stopped for this choice, so that it cannot be dropped. */
+  forced?: boolean;
 };
 
 /** What is asked next: one of `options`, or the confirmation of `ready`. */
@@ -28,6 +30,16 @@ export const how = (verb: string): Arg => ({ slot: "how", kind: "word", id: verb
 
 export function fromMove({ verb, args, text, spends, unfinished }: Move): Candidate {
   return { verb, args, lines: [text], spends, unfinished };
+}
+
+/** A word that closes a move names another way to make it, which is asked for first. */
+export function fromMoves(moves: Move[]): Candidate[] {
+  const closes = (arg: Arg) => arg.kind === "word" && arg.slot === arg.id;
+  if (!moves.some((move) => move.args.some(closes))) return moves.map(fromMove);
+  return moves.map((move) => {
+    const way = [move.verb, ...move.args.filter(closes).map((arg) => arg.id)].join("+");
+    return { ...fromMove(move), args: [how(way), ...move.args.filter((arg) => !closes(arg))] };
+  });
 }
 
 export function fromRoute({ to, spends, lines, verbs }: Route): Candidate {
@@ -64,7 +76,9 @@ export function point(pick: Pick, arg: Arg): Pick {
 
 export function ask(pick: Pick): Question {
   const [first, second] = pick.candidates;
-  const ready = pick.candidates.find((candidate) => remaining(candidate, pick.chosen).length === 0);
+  const complete = pick.candidates.filter((candidate) => remaining(candidate, pick.chosen).length === 0);
+  // A move that may end here or go on: its next parts are fetched before the player is asked.
+  const ready = complete.find((candidate) => candidate.unfinished) ?? complete[0];
   const options = pick.candidates
     .flatMap((candidate) => nextArgs(candidate, pick.chosen))
     .filter((arg, index, all) => all.findIndex((other) => same(arg, other)) === index);

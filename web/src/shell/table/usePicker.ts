@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api, reasonOf } from "../api.ts";
-import type { Arg, Message, Table } from "../protocol.ts";
+import type { Arg, Message, Move, Table } from "../protocol.ts";
 import { ask, type Candidate, fromMove, type Pick, point, type Question, settled } from "./picking.ts";
 
 export type Picker = {
@@ -10,33 +10,45 @@ export type Picker = {
   start(seat: string, candidates: Candidate[], given?: Partial<Pick>): void;
   /** The open option that a thing on the table stands for, if any. */
   optionFor(kind: string, id: string): Arg | undefined;
-  pointAt(arg: Arg): void;
+  /** One thing may fill several slots, as a cube gives its place and its colour. */
+  pointAt(...args: Arg[]): void;
   confirm(): void;
   cancel(): void;
 };
 
-/** The move being chosen. It is dropped whenever the table changes. */
+const BLANK = { chosen: [], agreed: [], careful: false };
+
+function standingQuestion(moves: Move[]): Question | null {
+  const [first] = moves;
+  return first ? ask({ ...BLANK, seat: first.seat, candidates: moves.map(fromMove), forced: true }) : null;
+}
+
+/** The move being chosen. It is dropped whenever the table changes. The game waits for one of `awaited`. */
 export function usePicker(
   table: Table,
+  awaited: Move[],
   play: (lines: string[]) => void,
   report: (why: Message) => void,
 ): Picker {
   const [state, setState] = useState<{ table: Table; question: Question } | null>(null);
   const [fetching, setFetching] = useState(false);
-  const question = state?.table === table ? state.question : null;
+  const question = state?.table === table ? state.question : standingQuestion(awaited);
 
   function finish(pick: Pick, { lines, unfinished }: Candidate): void {
-    setState(null);
-    if (unfinished) {
-      setFetching(true);
-      api
-        .parts(table, lines.join(" "))
-        .then(
-          (moves) => proceed({ ...pick, candidates: moves.map(fromMove) }),
-          (error) => report(reasonOf(error)),
-        )
-        .finally(() => setFetching(false));
-    } else play(lines);
+    if (!unfinished) {
+      setState(null);
+      play(lines);
+      return;
+    }
+    const whole = pick.candidates.filter((candidate) => !candidate.unfinished);
+    setFetching(true);
+    api
+      .parts(table, lines.join(" "))
+      .then(
+        (moves) => proceed({ ...pick, candidates: [...whole, ...moves.map(fromMove)] }),
+        (error) => report(reasonOf(error)),
+      )
+      .finally(() => setFetching(false));
   }
 
   function proceed(pick: Pick): void {
@@ -46,14 +58,15 @@ export function usePicker(
     else setState({ table, question: next });
   }
 
+  // The question stays up while its next part is fetched, but takes no answer.
+  const open = fetching ? null : question;
   return {
     question,
     fetching,
-    start: (seat, candidates, given) =>
-      proceed({ seat, candidates, chosen: [], agreed: [], careful: false, ...given }),
+    start: (seat, candidates, given) => proceed({ ...BLANK, seat, candidates, ...given }),
     optionFor: (kind, id) => question?.options.find((arg) => arg.kind === kind && arg.id === id),
-    pointAt: (arg) => question && proceed(point(question.pick, arg)),
-    confirm: () => question?.ready && finish(question.pick, question.ready),
+    pointAt: (...args) => open && proceed(args.reduce(point, open.pick)),
+    confirm: () => open?.ready && finish(open.pick, open.ready),
     cancel: () => setState(null),
   };
 }

@@ -1,7 +1,7 @@
 /** Plays a reply's new happenings one by one, from the view before them to the server's view. */
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Game } from "../game.ts";
-import type { Happening, Table, View } from "../protocol.ts";
+import { type Happening, sideOf, type Table, type View } from "../protocol.ts";
 import { PACES, pace } from "../settings.ts";
 
 type Frame = { view: View; happening: Happening; told: number; ms: number };
@@ -26,10 +26,13 @@ function framesOf(game: Game, before: View, { log, fresh }: Table): Frame[] {
 }
 
 export function usePlayback(game: Game, table: Table): Playback {
-  const last = useRef<View | null>(null);
+  const last = useRef<Table | null>(null);
   const frames = useMemo(() => {
-    const before = last.current;
-    last.current = table.view;
+    const previous = last.current;
+    last.current = table;
+    // Another side's view must not be drawn, even for one frame.
+    const sameSide = previous && sideOf(table, previous.seat) === sideOf(table, table.seat);
+    const before = table.rewound ?? (sameSide && previous.view);
     return before ? framesOf(game, before, table) : [];
   }, [table]);
   const [progress, setProgress] = useState({ frames, index: 0 });

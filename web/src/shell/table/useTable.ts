@@ -6,6 +6,8 @@ import type { Message, Table } from "../protocol.ts";
 export type Connection = {
   table: Table | null;
   problem: Message | null;
+  /** Whether a call is under way. */
+  sending: boolean;
   report(problem: Message | null): void;
   /** Makes one call at a time, so that a double click plays once. Says whether it succeeded. */
   send(call: () => Promise<Table>): Promise<boolean>;
@@ -16,11 +18,13 @@ export function useTable(id: string): Connection {
   const [table, setTable] = useState<Table | null>(null);
   const [problem, report] = useState<Message | null>(null);
   const pending = useRef(false);
+  const [sending, setSending] = useState(false);
   const current = () => api.table(id, table?.secrets ? table.seat : undefined);
 
   async function send(call: () => Promise<Table>): Promise<boolean> {
     if (pending.current) return false;
     pending.current = true;
+    setSending(true);
     try {
       const reply = await call();
       setTable(reply);
@@ -33,10 +37,11 @@ export function useTable(id: string): Connection {
       return false;
     } finally {
       pending.current = false;
+      setSending(false);
     }
   }
 
   const reload = () => void send(current);
   useEffect(reload, []);
-  return { table, problem, report, send, reload };
+  return { table, problem, sending, report, send, reload };
 }
