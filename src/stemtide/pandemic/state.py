@@ -32,7 +32,7 @@ class Player:
         self.role = role
         self.at: i64 = ATLANTA
         self.hand: i64 = 0
-        self.shown: i64 = 0  # the cards of the hand that everybody saw arrive
+        self.shown: i64 = 0  # the cards of the hand that everybody has seen
         self.stored: i64 = NO_CARD  # an event on the role card
         self.samples: i64 = 0  # cubes on the role card, a byte for each colour
 

@@ -116,6 +116,10 @@ class DirectFlight(Travel):
     def fare(self, mover: Player, pawn: Player, move: i64) -> i64:
         return 0 if mover.role.keeps_direct_flight_card() else bit(self.city_of(move))
 
+    def perform(self, state: State, player: Player, move: i64) -> None:
+        player.shown |= bit(self.city_of(move))  # a card that is kept has still been seen by all
+        super().perform(state, player, move)
+
     def why_not_reach(self, state: State, mover: Player, pawn: Player, move: i64) -> IllegalMove | None:
         return why_not_held(mover, self.city_of(move))
 

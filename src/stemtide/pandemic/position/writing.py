@@ -4,12 +4,13 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from stemtide.core.bits import members
+from stemtide.core.bits import bit, members
 from stemtide.core.fields import seed_to_json
 from stemtide.core.names import SEATS
 from stemtide.core.resume import POSITION_FORMAT, write_flow
 from stemtide.pandemic.box import HAZARD_NAMES
 from stemtide.pandemic.cards import HAND_CARDS, INFECTION_CARDS, NO_CARD, PLAYER_CARDS
+from stemtide.pandemic.hazard import EPIDEMIC, hazard_number
 from stemtide.pandemic.keeper import KEEPERS
 from stemtide.pandemic.position import terrorist
 from stemtide.pandemic.role import ONCE_A_TURN
@@ -74,7 +75,8 @@ def write_open_facts(state: State) -> tuple[dict[str, Any], dict[str, Any]]:
         "has_drawn": state.has_drawn,
         "used": sorted(ONCE_A_TURN.ids_in(state.used)),
         "just_cured": COLOURS.id(state.last_cure) if state.just_cured else None,
-        "hazards_drawn": HAZARD_NAMES.ids_in(state.hazards_drawn),
+        # Ordinary epidemics are alike, and `epidemics_drawn` counts them.
+        "hazards_drawn": HAZARD_NAMES.ids_in(state.hazards_drawn & ~bit(hazard_number(EPIDEMIC.card))),
         "bt_trail": terrorist.write_trail(state),
     }
     for keeper in KEEPERS:
