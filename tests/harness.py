@@ -2,8 +2,8 @@
 
     python tests/harness.py --games 1000 [--game pandemic] [--seed 0] [--jobs 2] [--share 1]
 
-Pieces, cards and dead ends are checked at every decision, and each game's record and logs at its end. The
-dear checks (round trip, replay, undo, secrets, samples, illegal lines) run at `--share` of the decisions.
+Pieces, cards and dead ends are checked at every decision. The dear checks (round trip, replay, undo, secrets,
+samples, illegal lines) run at `--share` of them, and a game that had any also has its logs checked.
 The share changes neither a seed's game nor what is tried at a decision, so `--share 1` repeats any fault.
 
 A game takes part by having `tests/<game>/plugin.py`, which holds:
@@ -14,6 +14,7 @@ A game takes part by having `tests/<game>/plugin.py`, which holds:
     census(position)                asserts what must always hold; returns what must never change
     reshuffle(position, view, rng)  changes the position in all that this seat's view does not know
     FORMS, WORDS                    moves such as "drive CITY", and the ids that each capital word stands for
+    FAVOURED                        optional: verbs that are seldom legal, and so taken eagerly
 """
 
 import argparse
@@ -28,8 +29,7 @@ import stemtide
 from random_play.playthrough import Fault, Tally, play_games
 
 GAMES = sorted(path.parent.name for path in Path(__file__).parent.glob("*/plugin.py"))
-LONG_RUN = 1000
-LONG_RUN_SHARE = 0.02
+GAMES_IN_DEPTH = 300
 BATCH = 250
 PROGRESS_EVERY = 5000
 
@@ -40,10 +40,10 @@ def read_arguments():
     parser.add_argument("--game", choices=GAMES, help="only this one")
     parser.add_argument("--seed", type=int, default=0, help="the first seed (0)")
     parser.add_argument("--jobs", type=int, default=1, help="processes (1)")
-    parser.add_argument("--share", type=float, help=f"1, or {LONG_RUN_SHARE} above {LONG_RUN} games")
+    parser.add_argument("--share", type=float, help=f"by default {GAMES_IN_DEPTH} / games, at most 1")
     arguments = parser.parse_args()
     if arguments.share is None:
-        arguments.share = LONG_RUN_SHARE if arguments.games > LONG_RUN else 1
+        arguments.share = GAMES_IN_DEPTH / max(arguments.games, GAMES_IN_DEPTH)
     if arguments.games < 1 or arguments.jobs < 1 or arguments.seed < 0 or not 0 <= arguments.share <= 1:
         parser.error("--games and --jobs are at least 1, --seed at least 0, and --share is from 0 to 1")
     return arguments

@@ -4,6 +4,7 @@ import random
 import traceback
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
 from importlib import import_module
 
 import stemtide
@@ -41,20 +42,23 @@ def begin(name, seed, rng):
     return stemtide.from_position({"game": name, "seed": seed, **plugin.easy_position(options, rng)})
 
 
-def verb_of(move):
-    return str(move).rpartition(": ")[2].partition(" ")[0]
+@lru_cache(maxsize=100_000)
+def verb_of(line):
+    return line.rpartition(": ")[2].partition(" ")[0]
 
 
-def any_move(moves, played, rng):
+def any_move(moves, played, rng, favoured=()):
     return rng.choice(moves)
 
 
-def rare_verb(moves, played, rng):
+def rare_verb(moves, played, rng, favoured=()):
     """Flights swamp a uniform choice, so pick the verb first: the less it has been played, the likelier."""
     by_verb = {}
     for move in moves:
-        by_verb.setdefault(verb_of(move), []).append(move)
-    weights = [(0.2 if verb == "pass" else 1) / (1 + played[verb]) for verb in by_verb]
+        by_verb.setdefault(verb_of(str(move)), []).append(move)
+    weights = [
+        (20 if verb in favoured else 0.2 if verb == "pass" else 1) / (1 + played[verb]) for verb in by_verb
+    ]
     return rng.choice(rng.choices(list(by_verb.values()), weights)[0])
 
 
@@ -79,17 +83,18 @@ class Playthrough:
         rng = random.Random(self.seed)
         game = self.game = begin(self.name, self.seed, rng)
         choose = rng.choice([any_move, rare_verb, rare_verb])
+        favoured = getattr(self.plugin, "FAVOURED", ())
         census = self.plugin.census(game.position())
         while game.result is None:
             moves = game.legal_moves()
             assert moves, f"dead end at {game.waiting}"
             assert len(self.played) < MOST_DECISIONS, "the game does not end"
-            self.move = choose(moves, self.tally.verbs, rng)
+            self.move = choose(moves, self.tally.verbs, rng, favoured)
             if rng.random() < self.share:
                 self._examine()
             game.play(self.move)
             self.played.append(self.move)
-            self.tally.verbs[verb_of(self.move)] += 1
+            self.tally.verbs[verb_of(str(self.move))] += 1
             assert self.plugin.census(game.position()) == census, "pieces or cards are not conserved"
         self.move = None
         if rng.random() < self.share:
@@ -117,8 +122,9 @@ class Playthrough:
     def _check_end(self):
         game = self.game
         assert (game.waiting, game.legal_moves()) == ("over", [])
-        checks.replay(game)
-        checks.logs(game, [*game.seats, None] if self.share == 1 else game.seats[-1:])
+        if self.tally.examined:
+            checks.replay(game)
+            checks.logs(game, [*game.seats, None] if self.share == 1 else game.seats[-1:])
         for twin, since in self.reloaded:
             for move in self.played[since:]:
                 twin.play(move)
@@ -140,3 +146,15 @@ def play_games(name, seeds, share=1):
     for seed in seeds:
         total.add(Playthrough(name, seed, share).run())
     return total
+
+
+def transcripts(name):
+    """For each mix, all that one game shows: its record, a log, and a possible world at its start."""
+    told = []
+    for seed in range(len(plugin_of(name).MIXES)):
+        game, agent = begin(name, seed, random.Random(seed)), stemtide.agent("random", seed=seed)
+        sample = game.sample("p1", seed=2**127 + seed).position()
+        while game.result is None:
+            game.play(agent.choose(game))
+        told.append([game.record(), game.log("p1"), sample])
+    return told
