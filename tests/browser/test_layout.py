@@ -52,6 +52,7 @@ def test_every_city_has_room_for_everything_at_once(page, table, colours):
     state = table.state()
     view = state["view"]
     view["players"].append(view["players"][-1])
+    state["seats"].append({**state["seats"][-1], "seat": "p5"})
     view["stations"] = cities
     view["cubes"] = {city: dict.fromkeys(COLOURS[:colours], 3) for city in cities}
     state["routes"] = [

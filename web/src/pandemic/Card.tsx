@@ -4,7 +4,9 @@ import type { CardProps } from "../shell/game.ts";
 import { playerOf } from "../shell/protocol.ts";
 import { HandCard } from "../shell/table/HandCard.tsx";
 import { Icon } from "../shell/ui/Icon.tsx";
-import { DISEASES, EMBLEMS } from "./art.ts";
+import { DISEASES, EMBLEMS, ROLE_COLOURS } from "./art.ts";
+import { MUTATION_EMBLEMS, STRAIN_EMBLEMS } from "./brink/art.ts";
+import { Samples } from "./brink/Samples.tsx";
 import { Mark } from "./Cube.tsx";
 import { LAND } from "./map/Chart.tsx";
 import { usePandemic } from "./view.ts";
@@ -24,28 +26,29 @@ function Vignette({ city: { x, y } }: { city: City }) {
   );
 }
 
+function faceOf({ id, pile }: CardProps): string {
+  if (cityOf(id)) return pile?.startsWith("infection") ? "infection" : "city";
+  if (id in ROLE_COLOURS) return "role";
+  if (id in STRAIN_EMBLEMS) return "strain";
+  if (id in MUTATION_EMBLEMS) return "mutation";
+  return id === "epidemic" ? id : "event";
+}
+
 export function Card({ id, pile }: CardProps) {
   const city = cityOf(id);
   const disease = city && DISEASES[city.colour];
-  const kind = city
-    ? pile?.startsWith("infection")
-      ? "infection"
-      : "city"
-    : id === "epidemic"
-      ? id
-      : "event";
   return (
     <span
       class="card"
-      data-face={kind}
-      style={disease && { "--fill": disease.fill, "--on-fill": disease.ink }}
+      data-face={faceOf({ id, pile })}
+      style={{ "--fill": disease?.fill ?? ROLE_COLOURS[id], "--on-fill": disease?.ink }}
     >
       <span class="face">
         <span class="picture">
           {city && <Vignette city={city} />}
           {city ? <Mark colour={city.colour} /> : <Icon path={EMBLEMS[id]} />}
         </span>
-        <span class="title" data-long={/\S{10}/.test(nameOf(id))}>
+        <span class="title" data-long={/[^\s-]{10}/.test(nameOf(id))} data-wordy={nameOf(id).length > 20}>
           {nameOf(id)}
         </span>
       </span>
@@ -55,7 +58,7 @@ export function Card({ id, pile }: CardProps) {
 
 export function Belongings({ seat }: { seat: string }) {
   const stored = playerOf(usePandemic().view, seat)?.stored;
-  if (!stored) return null;
+  if (!stored) return <Samples seat={seat} />;
   return (
     <span class="stored">
       <HandCard seat={seat} id={stored} note={t("pandemic.stored.about")} />

@@ -4,9 +4,11 @@ import { RolePicker } from "../shell/pages/RolePicker.tsx";
 import type { Options } from "../shell/protocol.ts";
 import { Choices } from "../shell/ui/Choices.tsx";
 import { EMBLEMS, ROLE_COLOURS } from "./art.ts";
+import { Challenges, Switch } from "./brink/Switches.tsx";
+import { challengesOf } from "./view.ts";
 
-const PLAYERS = [2, 3, 4];
-const EPIDEMICS = [4, 5, 6];
+const BASE = { players: [2, 3, 4], epidemics: [4, 5, 6] };
+const BRINK = { players: [...BASE.players, 5], epidemics: [...BASE.epidemics, 7] };
 const HANDS = ["open", "hidden"];
 const ART = { emblems: EMBLEMS, tint: (role: string) => ROLE_COLOURS[role] };
 
@@ -20,19 +22,46 @@ const team = (players: number, roles: string[]): Options => ({
   roles: Array.from({ length: players }, (_, seat) => roles[seat] ?? RANDOM),
 });
 
+/** Puts back in the box whatever only the expansion has. */
+function withoutBrink(options: Options, baseRoles: string[]): Options {
+  const roles = rolesOf(options).filter((role) => baseRoles.includes(role));
+  return {
+    ...team(Math.min(Number(options.players), Math.max(...BASE.players)), roles),
+    epidemics: Math.min(Number(options.epidemics), Math.max(...BASE.epidemics)),
+    brink: false,
+    challenges: undefined,
+    edition: undefined,
+  };
+}
+
 export function PandemicOptions({ options, contents, change }: OptionsProps) {
+  const { roles = [], brink_roles = [], challenges = [], editions = [] } = contents;
+  const brink = options.brink === true;
+  const range = brink ? BRINK : BASE;
   return (
     <>
+      <Switch
+        id="brink"
+        on={brink}
+        change={(on) => change(on ? { brink: true } : withoutBrink(options, roles))}
+      />
+      {brink && (
+        <Challenges
+          all={challenges}
+          chosen={challengesOf(options)}
+          change={(chosen) => change({ challenges: chosen })}
+        />
+      )}
       <Choices
-        legend={t("new.players")}
+        legend={t(challengesOf(options).includes("bio-terrorist") ? "new.team" : "new.players")}
         value={Number(options.players)}
-        choices={PLAYERS.map((value) => ({ value, label: String(value) }))}
+        choices={range.players.map((value) => ({ value, label: String(value) }))}
         change={(players) => change(team(players, rolesOf(options)))}
       />
       <Choices
         legend={t("new.difficulty")}
         value={Number(options.epidemics)}
-        choices={EPIDEMICS.map((count) => ({
+        choices={range.epidemics.map((count) => ({
           value: count,
           label: t(`pandemic.level.${count}`),
           detail: t("pandemic.epidemics", { count }),
@@ -49,13 +78,25 @@ export function PandemicOptions({ options, contents, change }: OptionsProps) {
         }))}
         change={(hands) => change({ hands })}
       />
+      {brink && (
+        <Choices
+          legend={t("new.edition")}
+          value={Number(options.edition ?? editions[0])}
+          choices={editions.map((year) => ({
+            value: Number(year),
+            label: String(year),
+            detail: t(`new.edition.${year}`),
+          }))}
+          change={(edition) => change({ edition })}
+        />
+      )}
       <RolePicker
         art={ART}
         options={options}
-        roles={contents.roles ?? []}
+        roles={brink ? [...roles, ...brink_roles] : roles}
         chosen={rolesOf(options)}
         seats={Number(options.players)}
-        change={(roles) => change(team(Number(options.players), roles))}
+        change={(chosen) => change(team(Number(options.players), chosen))}
       />
     </>
   );

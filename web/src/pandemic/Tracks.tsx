@@ -27,18 +27,34 @@ function Disease({ colour }: { colour: string }) {
   const { view } = usePandemic();
   const state = view.cures[colour] ?? "uncured";
   const count = view.supply[colour] ?? 0;
-  const about = `${t(`track.${state}.about`)}\n${t("track.supply", { count })}`;
+  const virulent = colour === view.strain;
+  const about = [
+    t(`track.${state}.about`),
+    colour === "purple" && state === "uncured" && t("track.purple"),
+    virulent && t("track.strain"),
+    t("track.supply", { count }),
+  ];
   return (
     <div
       class="disease"
       data-disease={colour}
       data-state={state}
-      {...tip(about, t("track.disease", { colour }))}
+      {...tip(about.filter(Boolean).join("\n"), t("track.disease", { colour }))}
     >
       <Mark colour={colour} />
       <b data-low={count <= LOW_SUPPLY}>{count}</b>
       <small>{t(`track.${state}`)}</small>
+      {virulent && <Icon path={EMBLEMS["virulent-strain"]} />}
     </div>
+  );
+}
+
+/** An event that overrules the infection rate. */
+function Lasting({ card, text }: { card: string; text: string }) {
+  return (
+    <span class="lasting" role="img" aria-label={nameOf(card)} {...tip(text, nameOf(card))}>
+      <Icon path={EMBLEMS[card]} />
+    </span>
   );
 }
 
@@ -67,16 +83,8 @@ export function Tracks() {
             {rate}
           </i>
         ))}
-        {view.quiet_night && (
-          <span
-            class="lasting"
-            role="img"
-            aria-label={nameOf("one-quiet-night")}
-            {...tip(t("track.quiet"), nameOf("one-quiet-night"))}
-          >
-            <Icon path={EMBLEMS["one-quiet-night"]} />
-          </span>
-        )}
+        {view.quiet_night && <Lasting card="one-quiet-night" text={t("track.quiet")} />}
+        {view.travel_ban && <Lasting card="commercial-travel-ban" text={t("about.commercial-travel-ban")} />}
       </Track>
       <Track name="epidemics">
         <Icon path={EMBLEMS.epidemic} />

@@ -1,10 +1,7 @@
 import type { Beat } from "../shell/game.ts";
 import { type Happening, seatAt } from "../shell/protocol.ts";
-import type { PandemicView } from "./view.ts";
-
-/** The fields that happenings of the kinds below carry. */
-type Fields = Record<"seat" | "pawn" | "to" | "city" | "colour" | "card", string> &
-  Record<"count" | "total" | "number" | "rate", number> & { cards: string[] };
+import { brinkAdvance, brinkBeat, explained } from "./brink/animation.ts";
+import type { Fields, PandemicView } from "./view.ts";
 
 export function beat(happening: Happening): Beat {
   const { city, card, cards } = happening as Happening & Fields;
@@ -14,11 +11,14 @@ export function beat(happening: Happening): Beat {
     case "drew":
       return { ms: 1100, announce: "plain", cards };
     case "epidemic":
-      return { ms: 1400, announce: "alarm", cards: [card] };
+      return card === "epidemic" ? { ms: 1400, announce: "alarm", cards: [card] } : explained(card);
     case "infection-card":
+      if (city === "mutation") return explained(city);
       return { ms: 500, announce: "plain", cards: [city], pile: "infection" };
     case "cubes-placed":
       return { ms: happening.cause === "outbreak" ? 260 : 450 };
+    case "cubes-removed":
+      return { ms: ["treat", "sample", "medic"].includes(happening.cause ?? "") ? 0 : 350 };
     case "outbreak":
       return { ms: 1100, announce: "alarm" };
     case "prevented":
@@ -30,7 +30,7 @@ export function beat(happening: Happening): Beat {
     case "eradicated":
       return { ms: 1300, announce: "triumph" };
     default:
-      return { ms: 0 };
+      return brinkBeat(happening);
   }
 }
 
@@ -80,6 +80,6 @@ export function advance(view: PandemicView, happening: Happening): PandemicView 
     case "eradicated":
       return { ...view, cures: { ...view.cures, [colour]: happening.kind } };
     default:
-      return view;
+      return brinkAdvance(view, happening);
   }
 }

@@ -1,5 +1,7 @@
 /** Colours, shapes and emblems. */
 
+import { BRINK_COLOURS, BRINK_EMBLEMS } from "./brink/art.ts";
+
 export type Disease = {
   /** A cube's outline within -5 to 5: no two colours share one. */
   shape: string;
@@ -43,6 +45,7 @@ export const ROLE_COLOURS: Record<string, string> = {
   "quarantine-specialist": "#3dc487",
   researcher: "#d6a878",
   scientist: "#ffffff",
+  ...BRINK_COLOURS,
 };
 
 const STATION = "M4 21V10l8-7 8 7v11zM12 11v6M9 14h6";
@@ -84,4 +87,6 @@ export const EMBLEMS: Record<string, string> = {
   cure: "M8 3h8M9.5 3v15a2.5 2.5 0 0 0 5 0V3M9.5 11h5M19 9v4M17 11h4",
   "ops-flight": "M3 20h18M2 12l4 4 15-6-1-2.5-5 1.5-6-4-2 1 4 5-4 1.5L4 11z",
   retrieve: "M4 14v6h16v-6M12 16V4M8 8l4-4 4 4",
+
+  ...BRINK_EMBLEMS,
 };

@@ -1,19 +1,26 @@
-import { t } from "../shell/catalogue.ts";
+import { nameOf, t } from "../shell/catalogue.ts";
 import type { Game } from "../shell/game.ts";
+import type { Options, Result } from "../shell/protocol.ts";
 import { advance, beat } from "./animation.ts";
 import { COLOURS, DISEASES, EMBLEMS, ROLE_COLOURS } from "./art.ts";
+import { recap, retell } from "./brink/animation.ts";
+import { MUTATION_EMBLEMS, STRAIN_EMBLEMS } from "./brink/art.ts";
+import { TerroristPanel } from "./brink/TerroristPanel.tsx";
 import { Belongings, Card } from "./Card.tsx";
 import { Token } from "./Cube.tsx";
 import { Board } from "./map/Board.tsx";
 import { Poster } from "./map/Chart.tsx";
 import { PandemicOptions } from "./Options.tsx";
 import { Tracks } from "./Tracks.tsx";
-import type { PandemicView } from "./view.ts";
+import { challengesOf, type PandemicView } from "./view.ts";
 import { cityOf } from "./world.ts";
 
 const PILES: Record<string, string> = {
   retrieve: "player-discards",
   "resilient-population": "infection-discards",
+  "re-examined-research": "player-discards",
+  "new-assignment": "roles",
+  resolve: "drawn",
 };
 
 /** City cards by colour, then events. */
@@ -22,29 +29,50 @@ function rank(card: string): number {
   return city ? COLOURS.indexOf(city.colour) : COLOURS.length;
 }
 
+function describe(options: Options): string {
+  const challenges = challengesOf(options);
+  const extras = options.brink && challenges.length === 0 ? ["brink"] : challenges;
+  return [t("pandemic.summary", options), ...extras.map(nameOf)].join(" · ");
+}
+
+function verdict(view: PandemicView, { winner, reason }: Result): string[] {
+  const contained = reason === "cures" && "purple" in view.supply && !view.cures.purple;
+  const cause = contained ? "contained" : reason;
+  return view.bt ? [`end.hunt.${cause}`, `end.hunt.winner.${winner}`] : [`end.pandemic.${cause}`];
+}
+
 export const pandemic: Game<PandemicView> = {
   id: "pandemic",
   defaults: { players: 2, epidemics: 5, hands: "open" },
   emblems: EMBLEMS,
-  chapters: ({ roles, events }) => ({ pandemic: { roles, events } }),
+  chapters: ({ roles, events, brink_roles, brink_events }) => ({
+    pandemic: { roles, events },
+    brink: { roles: brink_roles, events: brink_events },
+    mutation: { mutations: Object.keys(MUTATION_EMBLEMS) },
+    "virulent-strain": { strains: Object.keys(STRAIN_EMBLEMS) },
+    "bio-terrorist": {},
+  }),
+  references: (options) => (options.brink ? ["brink", ...challengesOf(options)] : []),
 
   Board,
   Tracks,
   Card,
   Token,
   Belongings,
+  Opponent: TerroristPanel,
   Options: PandemicOptions,
   Poster,
 
   tint: (id) => ROLE_COLOURS[id] ?? DISEASES[cityOf(id)?.colour ?? id]?.light,
-  describe: (options) => t("pandemic.summary", options),
+  describe,
+  verdict,
   tally: (view) => [
     ["end.cures", Object.keys(view.cures).length],
     ["track.outbreaks", view.outbreaks],
     ["end.epidemics", view.epidemics_drawn],
   ],
   sortHand: (cards) => cards.toSorted((a, b) => rank(a) - rank(b) || a.localeCompare(b)),
-  actions: ["treat", "build", "give", "take", "cure"],
+  actions: ["treat", "build", "give", "take", "cure", "draw", "infect", "sabotage", "escape"],
   choices: ["start", "remove", "resolve"],
   travel: ["drive", "direct", "charter", "shuttle", "dispatch"],
   pileOf: (verb) => PILES[verb],
@@ -52,4 +80,6 @@ export const pandemic: Game<PandemicView> = {
 
   beat,
   advance,
+  recap,
+  retell,
 };

@@ -1,12 +1,16 @@
 import "./board.css";
+import { useState } from "preact/hooks";
 import { t } from "../../shell/catalogue.ts";
-import { seatAt } from "../../shell/protocol.ts";
 import { FareButton, PawnButton, PlaceButton } from "../../shell/table/pieces.tsx";
-import { type PandemicView, usePandemic } from "../view.ts";
+import { HuntKey, Trail, useHunt } from "../brink/Hunt.tsx";
+import { InForce, Looks } from "../brink/Notices.tsx";
+import { type PandemicView, pawnsIn, placeOf, usePandemic } from "../view.ts";
 import { CITIES, cityOf } from "../world.ts";
 import { Chart } from "./Chart.tsx";
 import { CityMarker } from "./CityMarker.tsx";
+import { CubeButtons } from "./CubeButtons.tsx";
 import { Preview, Ripple, Spotlight } from "./Effects.tsx";
+import { Flags } from "./Flags.tsx";
 import { HEIGHT, WIDTH } from "./geometry.ts";
 
 /** The same element every time, which Preact does not draw again. */
@@ -20,12 +24,11 @@ function contents(view: PandemicView, id: string): string {
 }
 
 function Pawns() {
-  const { players } = usePandemic().view;
-  return players.map((player, index) => {
-    const city = cityOf(player.at);
-    const company = players.filter((other) => other.at === player.at);
-    const offset = (company.indexOf(player) - (company.length - 1) / 2) * (PAWN_WIDTH + 0.5);
-    const seat = seatAt(index);
+  const { view, table } = usePandemic();
+  return table.seats.map(({ seat }) => {
+    const city = cityOf(placeOf(view, seat));
+    const company = city ? pawnsIn(view, city.id) : [];
+    const offset = (company.indexOf(seat) - (company.length - 1) / 2) * (PAWN_WIDTH + 0.5);
     return (
       city && (
         <PawnButton
@@ -42,6 +45,8 @@ function Pawns() {
 
 export function Board() {
   const { view } = usePandemic();
+  const hunt = useHunt();
+  const [shading, shade] = useState(true);
   return (
     <>
       {CHART}
@@ -50,12 +55,14 @@ export function Board() {
           <stop offset=".3" stop-color="#ff4a26" stop-opacity=".7" />
           <stop offset="1" stop-color="#ff4a26" stop-opacity="0" />
         </radialGradient>
+        {hunt && <Trail hunt={hunt} shading={shading} />}
         <Spotlight />
         <Preview />
         <Ripple />
         {CITIES.map((city) => (
           <CityMarker key={city.id} city={city} />
         ))}
+        <Flags stops={hunt?.stops ?? []} />
       </svg>
       {CITIES.map(({ id, x, y }) => (
         <PlaceButton key={id} id={id} x={x} y={y} about={contents(view, id)} />
@@ -63,7 +70,13 @@ export function Board() {
       {CITIES.map(({ id, x, y }) => (
         <FareButton key={id} id={id} x={x - (view.stations.includes(id) ? 34.5 : 19)} y={y} />
       ))}
+      {CITIES.map((city) => (
+        <CubeButtons key={city.id} city={city} />
+      ))}
       <Pawns />
+      <InForce />
+      <Looks />
+      {hunt && <HuntKey hunt={hunt} shading={shading} shade={shade} />}
       <small class="map-credit">{t("pandemic.map-credit")}</small>
     </>
   );

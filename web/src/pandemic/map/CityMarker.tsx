@@ -5,8 +5,9 @@
 import { nameOf } from "../../shell/catalogue.ts";
 import { PLANE } from "../../shell/ui/Icon.tsx";
 import { DISEASES } from "../art.ts";
-import { usePandemic } from "../view.ts";
+import { pawnsIn, usePandemic } from "../view.ts";
 import type { City } from "../world.ts";
+import { liftedIn } from "./CubeButtons.tsx";
 import { CubePile, FULL } from "./CubePile.tsx";
 
 function Station() {
@@ -38,11 +39,11 @@ export function CityMarker({ city }: { city: City }) {
   const cubes = view.cubes[id] ?? {};
   const lit = picker.optionFor("place", id) !== undefined;
   const critical = Object.values(cubes).includes(FULL);
-  const crowded = view.players.filter((player) => player.at === id).length > 1;
+  const crowded = pawnsIn(view, id).length > 1;
   return (
     <g class="city" data-city={id} data-critical={critical} transform={`translate(${x} ${y})`}>
       {critical && <ellipse class="danger" cx="18" cy="-2" rx="44" ry="35" />}
-      <CubePile cubes={cubes} crowded={crowded} />
+      <CubePile cubes={cubes} crowded={crowded} lifted={liftedIn(view, picker.question, id)} />
       {lit && <circle class="target" r="13" />}
       <Disc city={city} />
       {view.stations.includes(id) && <Station />}

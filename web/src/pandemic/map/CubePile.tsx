@@ -30,13 +30,30 @@ function arrange(cubes: Cubes, crowded: boolean): Slot[] {
   });
 }
 
-export function CubePile({ cubes, crowded }: { cubes: Cubes; crowded: boolean }) {
+/** Where each cube lies, from the city's middle. The `lifted` ones are about to leave the board. */
+export function layOut(cubes: Cubes, crowded: boolean, lifted: Cubes) {
   const slots = arrange(cubes, crowded);
   const columns = Math.max(0, ...slots.map((slot) => slot.column)) + 1;
   const rows = Math.max(0, ...slots.map((slot) => slot.row)) + 1;
   const pitch = Math.min(LARGEST, WIDE / columns, (crowded ? HIGH.crowded : HIGH.roomy) / rows);
   const bottom = Math.min(BOTTOM, (rows * pitch) / 2);
-  const [width, height] = [columns * pitch, rows * pitch];
+  const pieces = slots.map(({ colour, column, row, count }, index) => {
+    const gone = lifted[colour] ?? 0;
+    const above = slots.slice(index + 1).filter((other) => other.colour === colour).length;
+    return {
+      key: `${colour} ${column} ${row}`,
+      colour,
+      x: LEFT + (column + 0.5) * pitch,
+      y: bottom - (row + 0.5) * pitch,
+      count: count && count - gone,
+      lifted: above + (count ?? 1) <= gone,
+    };
+  });
+  return { pieces, pitch, bottom, width: columns * pitch, height: rows * pitch };
+}
+
+export function CubePile({ cubes, crowded, lifted }: { cubes: Cubes; crowded: boolean; lifted: Cubes }) {
+  const { pieces, pitch, bottom, width, height } = layOut(cubes, crowded, lifted);
   return (
     <>
       {Object.values(cubes).includes(FULL) && (
@@ -49,25 +66,22 @@ export function CubePile({ cubes, crowded }: { cubes: Cubes; crowded: boolean })
           rx="6"
         />
       )}
-      {slots.map(({ colour, column, row, count }) => {
-        const [x, y] = [LEFT + (column + 0.5) * pitch, bottom - (row + 0.5) * pitch];
-        return (
-          <g key={`${colour} ${column} ${row}`} class="landed" data-piece="cube" data-count={count ?? 1}>
-            <Cube colour={colour} x={x} y={y} size={pitch * 0.9} />
-            {count && (
-              <text
-                class="tally"
-                x={x}
-                y={y + pitch * 0.27}
-                font-size={pitch * 0.7}
-                fill={DISEASES[colour]?.ink}
-              >
-                {count}
-              </text>
-            )}
-          </g>
-        );
-      })}
+      {pieces.map(({ key, colour, x, y, count, lifted }) => (
+        <g key={key} class="landed" data-piece="cube" data-count={count ?? 1} data-lifted={lifted}>
+          <Cube colour={colour} x={x} y={y} size={pitch * 0.9} />
+          {count !== undefined && (
+            <text
+              class="tally"
+              x={x}
+              y={y + pitch * 0.27}
+              font-size={pitch * 0.7}
+              fill={DISEASES[colour]?.ink}
+            >
+              {count}
+            </text>
+          )}
+        </g>
+      ))}
     </>
   );
 }

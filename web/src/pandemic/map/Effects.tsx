@@ -1,7 +1,6 @@
-import { playerOf } from "../../shell/protocol.ts";
 import { useHovered } from "../../shell/table/hover.ts";
 import { DISEASES } from "../art.ts";
-import { usePandemic } from "../view.ts";
+import { placeOf, usePandemic } from "../view.ts";
 import { CONNECTIONS, cityOf } from "../world.ts";
 import { arc, link } from "./geometry.ts";
 
@@ -14,7 +13,7 @@ export function Preview() {
   if (hovered?.kind === "card") return <circle class="target" cx={city.x} cy={city.y} r="17" />;
   const route = travel.waysTo(city.id).free;
   if (!route) return null;
-  const stops = [playerOf(view, route.pawn)?.at, ...route.path].map(cityOf);
+  const stops = [placeOf(view, route.pawn), ...route.path].map(cityOf);
   const legs = route.verbs.map((verb, index) => {
     const [from, to] = [stops[index], stops[index + 1]];
     return from && to ? (verb === "drive" ? link : arc)(from, to) : "";
@@ -30,7 +29,7 @@ export function Preview() {
 /** A pool of light under the pawn that moves next, so that it is found at once. */
 export function Spotlight() {
   const { travel, view, table, tint } = usePandemic();
-  const city = cityOf(playerOf(view, travel.pawn)?.at);
+  const city = cityOf(placeOf(view, travel.pawn));
   if (!city || table.result) return null;
   return <circle class="spotlight" cx={city.x} cy={city.y - 6} r="33" fill={tint(travel.pawn)} />;
 }
@@ -40,7 +39,8 @@ export function Ripple() {
   const { happening, log } = usePandemic();
   const city = cityOf(happening?.city);
   if (!happening || !city) return null;
-  const colour = DISEASES[String(happening.colour ?? city.colour)]?.fill;
+  const usual = happening.kind.startsWith("bt-") ? "purple" : city.colour;
+  const colour = DISEASES[String(happening.colour ?? usual)]?.fill;
   const neighbours = CONNECTIONS.filter((pair) => pair.includes(city)).map(([a, b]) => (a === city ? b : a));
   return (
     <g key={log.length} class="ripple" data-kind={happening.kind} style={{ color: colour }}>
