@@ -168,7 +168,7 @@ class Table:
             if arg is None:
                 self.control("confirm").click()
                 continue
-            # The page takes a sole option for granted; a later slot of the same name is another matter.
+            # A sole colour was taken for granted, and must not answer a later question.
             done = [each for each in args[: args.index(arg)] if each["kind"] == "colour"]
             for each in [*done, arg]:
                 args.remove(each)

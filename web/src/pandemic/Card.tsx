@@ -48,7 +48,7 @@ export function Card({ id, pile }: CardProps) {
           {city && <Vignette city={city} />}
           {city ? <Mark colour={city.colour} /> : <Icon path={EMBLEMS[id]} />}
         </span>
-        <span class="title" data-long={/[^\s-]{10}/.test(nameOf(id))} data-wordy={nameOf(id).length > 20}>
+        <span class="title" data-long={/\S{10}/.test(nameOf(id))} data-wordy={nameOf(id).length >= 20}>
           {nameOf(id)}
         </span>
       </span>

@@ -11,11 +11,10 @@ import { CityMarker } from "./CityMarker.tsx";
 import { CubeButtons } from "./CubeButtons.tsx";
 import { Preview, Ripple, Spotlight } from "./Effects.tsx";
 import { Flags } from "./Flags.tsx";
-import { HEIGHT, WIDTH } from "./geometry.ts";
+import { HEIGHT, PAWN_WIDTH, WIDTH } from "./geometry.ts";
 
 /** The same element every time, which Preact does not draw again. */
 const CHART = <Chart />;
-const PAWN_WIDTH = 14;
 
 function contents(view: PandemicView, id: string): string {
   const cubes = Object.entries(view.cubes[id] ?? {}).filter(([, count]) => count > 0);

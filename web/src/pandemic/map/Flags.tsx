@@ -1,6 +1,7 @@
 import type { Stop } from "../brink/trail.ts";
-import { usePandemic } from "../view.ts";
+import { pawnsIn, usePandemic } from "../view.ts";
 import { CITIES } from "../world.ts";
+import { PAWN_WIDTH } from "./geometry.ts";
 
 /** A city that he came back to often shows his last visits only. */
 const MOST_VISITS = 3;
@@ -15,7 +16,7 @@ export function Flags({ stops }: { stops: Stop[] }) {
       look: looks.filter(({ card }) => card === city.id).map(({ depth }) => depth + 1),
       stop: stops.filter((stop) => stop.city === city).map((stop) => stop.number),
     }).filter(([, numbers]) => numbers.length > 0);
-    let right = city.x - 9;
+    let right = city.x - Math.max(9, (pawnsIn(view, city.id).length * PAWN_WIDTH) / 2 + 1);
     return flags.map(([kind, numbers]) => {
       const label = numbers.slice(-MOST_VISITS).join(", ");
       const width = Math.max(HEIGHT, 6 + label.length * 4.8);

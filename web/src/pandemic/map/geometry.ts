@@ -2,6 +2,7 @@ import type { City } from "../world.ts";
 
 export const WIDTH = 1280;
 export const HEIGHT = 520;
+export const PAWN_WIDTH = 14;
 
 /** How far inside the board's edge a Pacific route ends. */
 const MARGIN = 7;
