@@ -65,9 +65,7 @@ export const BRINK_EMBLEMS: Record<string, string> = {
 
   ...STRAIN_EMBLEMS,
   ...MUTATION_EMBLEMS,
-  brink: "M12 22a10 10 0 1 0 0-20 10 10 0 0 0 0 20zM13 2l-3 6 4 4-4 4 2 6M2.5 9H7M17 9h4.5M2.5 15H7M17 15h4.5",
-    "M2 12h10l-2 4 2 2-1 4M10 9a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5zM14 21q2-2 4 0t4 0" +
-    "M15 17q2-2 3.5 0t3.5 0",
+  brink: "M12 22a10 10 0 1 0 0-20 10 10 0 0 0 0 20zM13 2l-3 6 4 4-4 4 2 6M2.5 12H9M18 12h3.5",
   "virulent-strain": VIRULENT,
   "bio-terrorist": MASK,
 
