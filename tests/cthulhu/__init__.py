@@ -1,0 +1,1 @@
+"""Reign of Cthulhu, through the public interface."""
