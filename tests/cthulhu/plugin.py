@@ -22,9 +22,9 @@ FORMS = [
     give SEAT CARD, take SEAT CARD, seal, seal TOWN, pick ROLE, pass, continue, discard CARD, recover PLACE,
     steer PLACE PLACE, lure FIGURE PLACE PLACE, lure FIGURE PLACE PLACE PLACE,
     lure FIGURE PLACE PLACE PLACE PLACE, retrieve TOWN, lose-sanity, add-cultist, alhazreds-flame PLACE,
-    alhazreds-flame PLACE PLACE, alhazreds-flame shoggoth PLACE, alien-carving, bizarre-statue, book-of-shadow,
-    order CARD ..., order TOWN TOWN TOWN TOWN, elder-sign TOWN, last-hourglass TOWN, mi-go-eye,
-    seal-of-leng OLD-ONE, silver-key PLACE, song-of-kadath, song-of-kadath SEAT, warded-box,
+    alhazreds-flame PLACE PLACE, alhazreds-flame shoggoth PLACE, alien-carving, bizarre-statue,
+    book-of-shadow, order CARD ..., order TOWN TOWN TOWN TOWN, elder-sign TOWN, last-hourglass TOWN,
+    mi-go-eye, seal-of-leng OLD-ONE, silver-key PLACE, song-of-kadath, song-of-kadath SEAT, warded-box,
     xaos-mirror TOWN SEAT TOWN""".split(",")  # noqa: SIM905
 ]
 

@@ -26,7 +26,7 @@ def position_of(*team, draws="", summons="", bottom="", rolls="", confirm=False,
     """Unless told otherwise, no Evil Stirs or shoggoth icon comes for three turns.
 
     `draws` and `summons` lie on top of their decks, and `bottom` under the summoning deck, lowest last.
-    A lone player gets a teammate who stands idle at the Pawn Shop. The die shows `rolls`, and then the seed's.
+    A lone player gets a teammate who stands idle at the Pawn Shop. The die shows `rolls` first.
     """
     players = [player(each) if isinstance(each, str) else each for each in team or ["detective"]]
     if len(players) == 1:

@@ -135,7 +135,7 @@ def test_an_impossible_position_is_refused_with_the_fields_name(facts, complaint
 
 
 MID_GAME = {
-    "draft": lambda: dealt(players=3, seed=1).play("pick doctor"),
+    "draft": lambda: dealt(players=3, seed=4).play("pick doctor"),
     "part": lambda: table("doctor park alhazreds-flame", cultists={"park": 3}).play(
         "alhazreds-flame park ..."
     ),

@@ -47,16 +47,16 @@ def test_no_card_is_dealt_before_the_last_pick():
 
 def test_only_the_picking_seat_picks_and_only_from_the_offer():
     game = dealt(seed=1)
-    assert game.view["offer"] == ["doctor", "driver"]
-    assert game.refuses("pick hunter") == "The investigators on offer are Doctor and Driver."
-    assert game.refuses("p2: pick doctor") == "This choice is for Player 1 to make."
+    assert game.view["offer"] == ["detective", "reporter"]
+    assert game.refuses("pick hunter") == "The investigators on offer are Detective and Reporter."
+    assert game.refuses("p2: pick reporter") == "This choice is for Player 1 to make."
     game.refuses("walk cafe", "pass", "continue")
 
 
 def test_a_seed_deals_the_same_cards_whether_the_roles_are_drafted_or_listed():
-    drafted = dealt(seed=1).play("pick doctor", "pick driver")
-    assert drafted.game.position() == dealt(roles=["doctor", "driver"], seed=1).game.position()
-    other = dealt(roles=["hunter", "reporter"], seed=1)
+    drafted = dealt(seed=4).play("pick doctor", "pick driver")
+    assert drafted.game.position() == dealt(roles=["doctor", "driver"], seed=4).game.position()
+    other = dealt(roles=["hunter", "reporter"], seed=4)
     assert all(
         other[key] == drafted[key] for key in ["player_deck", "relic_deck", "summoning_deck", "sleeping"]
     )

@@ -29,7 +29,7 @@ def test_all_shoggoths_step_or_leave_then_come_the_rolls_and_then_the_rituals():
 @choice(24)
 def test_those_reached_roll_once_a_shoggoth_in_seat_order_from_the_current_player():
     team = "detective church", "doctor market", "driver church"
-    facts = {"shoggoths": ["cafe", "farmstead", "great-hall"], "sealed": [], "rolls": "blank " * 5}
+    facts = {"shoggoths": ["cafe", "farmstead", "great-hall"], "rolls": "blank " * 5}
     game = table(*team, current="p2", summons="woods", **facts).end_turn()
     assert game.told("rolled", "seat") == ["p2", "p3", "p3", "p1", "p1"]
 

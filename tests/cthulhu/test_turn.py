@@ -23,7 +23,7 @@ def test_evil_stirs_is_a_roll_a_ritual_a_shoggoth_and_a_restack_in_that_order():
         "detective cafe", draws="evil-stirs", rolls="lose-1 blank", summoning_discards=["park"], **STIRS
     )
     story = game.end_turn().story()
-    assert story[2:11] == [
+    assert story[2:10] == [
         "Player 1 draws Evil Stirs!",
         "Player 1 rolls for Evil Stirs: lose 1 sanity.",
         "Player 1 loses 1 sanity and has 3 left.",
@@ -32,7 +32,6 @@ def test_evil_stirs_is_a_roll_a_ritual_a_shoggoth_and_a_restack_in_that_order():
         "A shoggoth rises at the Cafe.",
         "Player 1 rolls for meeting a shoggoth: a blank.",
         "The 2 summoning discards are shuffled and go back on top.",
-        story[10],
     ]
     assert game["cultists"] == {"park": 1, "cafe": 1}
 
@@ -135,7 +134,7 @@ NONE_LEFT = {**dict.fromkeys(box.PLACES[:7], 3), "theater": 3, "wharf": 2}
 
 @choice(12)
 def test_a_cultist_due_where_three_stand_needs_no_piece():
-    game = table(cultists=NONE_LEFT, sleeping=["yig"], summons="theater diner", awake=[]).end_turn()
+    game = table(cultists=NONE_LEFT, sleeping=["yig"], summons="theater diner").end_turn()
     assert (game.told("awoke", "old_one")[0], game.told("crowded", "place")) == ("yig", ["theater", "diner"])
 
 

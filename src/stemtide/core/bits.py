@@ -5,12 +5,14 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
+# Products below are read only in their low 64 bits, which are the same whether or not `i64` wraps.
+_DE_BRUIJN: Final = 0x03F79D71B4CB0A89  # each run of six bits in it is different
+
 
 def _positions() -> vec[u8]:
-    # Every power of two below 2**66 leaves another remainder of 67, and no product can overflow.
-    table = vec[u8]([0] * 67)
+    table = vec[u8]([0] * 64)
     for position in range(63):
-        table[(1 << position) % 67] = position
+        table[(_DE_BRUIJN << position >> 58) & 63] = position
     return table
 
 
@@ -31,15 +33,15 @@ def below(limit: i64) -> i64:
 
 
 def lowest(bits: i64) -> i64:
-    return i64(_POSITIONS[(bits & -bits) % 67])
+    return i64(_POSITIONS[((bits & -bits) * _DE_BRUIJN >> 58) & 63])
 
 
 def count(bits: i64) -> i64:
-    total: i64 = 0
-    while bits:
-        bits &= bits - 1
-        total += 1
-    return total
+    """Sums the bits in pairs, then in fours, then in bytes."""
+    bits -= (bits >> 1) & 0x5555555555555555
+    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333)
+    bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F
+    return (bits * 0x0101010101010101 >> 56) & 127
 
 
 def members(bits: i64) -> vec[i64]:

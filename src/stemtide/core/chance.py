@@ -8,6 +8,8 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from stemtide.core.bits import count, lowest
+
 SEED_LIMIT: Final = 1 << 128
 _WORD: Final = 0xFFFFFFFF
 
@@ -45,7 +47,7 @@ class Chance:
     def __init__(self, seed: Seed, stream: i64, serial: i64 = 0) -> None:
         # Chaskey's permutation with the seed added on both sides: a stream does not give the seed away.
         a, b, c, d = seed.a ^ stream, seed.b ^ serial, seed.c ^ 0x9E3779B9, seed.d
-        for _ in range(12):
+        for _round in range(i64(12)):
             a = (a + b) & _WORD
             b = _rotate(b, 5) ^ a
             c = (c + d) & _WORD
@@ -78,6 +80,12 @@ class Chance:
             low = product & _WORD
             if low >= limit or low >= (_WORD + 1) % limit:
                 return product >> 32
+
+    def member_of(self, bits: i64) -> i64:
+        """One member of a set, each equally likely."""
+        for _skipped in range(self.below(count(bits))):
+            bits &= bits - 1
+        return lowest(bits)
 
     def shuffled(self, items: list[int]) -> list[int]:
         result = list(items)

@@ -36,7 +36,7 @@ def stack_piles(cards: Pile, hazards: list[int], chance: Chance) -> Pile:
     for index in range(len(hazards) - 1, -1, -1):
         size = pile_size(total, len(hazards), index)
         deck.begin_layer()
-        for _ in range(size):
+        for _card in range(size):
             deck.put(cards.take())
         deck.put(hazards[index])
         deck.shuffle_top(size + 1, chance)

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from stemtide.core.bits import bit, count, has
+from stemtide.core.bits import below, bit, count
 from stemtide.core.chance import ROLE_STREAM
 from stemtide.core.flow import SEAT
 from stemtide.core.journal import Fact, Happening
@@ -29,18 +29,18 @@ _PICKED: Final = Happening("picked", {"seat": SEAT, "role": Fact(ROLE_NAMES)})
 
 def begin_draft(state: State) -> None:
     """The seat that picks is the current one."""
-    for number in state.chance(ROLE_STREAM, 0).shuffled(list(range(len(EVERY_INVESTIGATOR)))):
-        if count(state.offer) < _ON_OFFER and not _is_picked(state, number):
-            state.offer |= bit(number)
+    chance = state.chance(ROLE_STREAM, state.current)
+    while count(state.offer) < _ON_OFFER:
+        state.offer |= bit(chance.member_of(below(len(EVERY_INVESTIGATOR)) & ~_picked(state) & ~state.offer))
     state.tell(_OFFERED, state.current, plus_all(0, state.offer))
     state.push(DRAFT)
 
 
-def _is_picked(state: State, number: i64) -> bool:
-    for player in state.players:
-        if player.role is EVERY_INVESTIGATOR[number]:
-            return True
-    return False
+def _picked(state: State) -> i64:
+    picked: i64 = 0
+    for seat in range(state.current):
+        picked |= bit(state.players[seat].role.number)
+    return picked
 
 
 def cards_to_deal(state: State) -> i64:
@@ -52,13 +52,13 @@ def begin_play(state: State) -> None:
     state.offer = 0
     for player in state.players:
         dealt: i64 = 0
-        for _ in range(starting_hand(len(state.players))):
+        for _card in range(starting_hand(len(state.players))):
             card = state.draw(state.player_deck)
             player.gain(card)
             dealt = plus(dealt, card)
         state.tell(happenings.DEALT, player.seat, dealt)
     for player in state.players:
-        for _ in range(player.role.starting_relics()):
+        for _card in range(player.role.starting_relics()):
             draw_relic(state, player, "set-up")
     begin_turn(state, 0)
 
@@ -91,9 +91,8 @@ class Draft(TurnStep):
         for player in state.players:
             if player.hand_size or (player.role is UNPICKED) != (player.seat >= state.current):
                 return False
-        for number in range(i64(len(EVERY_INVESTIGATOR))):
-            if has(state.offer, number) and _is_picked(state, number):
-                return False
+        if state.offer & _picked(state):
+            return False
         hands = top_cards(state.player_deck, cards_to_deal(state))
         can_deal = len(hands) == cards_to_deal(state) and EVIL_STIRS not in hands
         return detail == 0 and count(state.offer) == _ON_OFFER and can_deal

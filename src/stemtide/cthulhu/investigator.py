@@ -18,6 +18,7 @@ class Investigator:
     def __init__(self, name: str, *, verbs: str = "") -> None:
         self.name = name
         self.verbs = verbs.split()  # its own, which a table shows as buttons
+        self.number: i64 = 0  # the roster numbers it
 
     def sane_actions(self) -> i64:
         return 4

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from stemtide.core.bits import bit, count, has
+from stemtide.core.bits import below, bit, count
 from stemtide.core.chance import (
     EXTRA_CARD_STREAM,
     HAZARD_STREAM,
@@ -49,8 +49,13 @@ def deal(options: Options, seed: Seed, journal: Journal | None) -> State:
 
 def draw_old_ones(seed: Seed, named: i64) -> list[int]:
     """As many at random as the row lacks before Cthulhu, if this set of others is in it."""
-    order = Chance(seed, HAZARD_STREAM).shuffled(list(range(CTHULHU.number)))
-    return [number for number in order if not has(named, number)][: ROW_LENGTH - 1 - count(named)]
+    chance = Chance(seed, HAZARD_STREAM)
+    drawn: list[int] = []
+    while count(named) < ROW_LENGTH - 1:
+        number = chance.member_of(below(CTHULHU.number) & ~named)
+        named |= bit(number)
+        drawn.append(number)
+    return drawn
 
 
 def piles_at_set_up(options: Options) -> list[int]:
@@ -76,14 +81,14 @@ def _stack_player_cards(state: State) -> None:
     options, cards, hands = state.options, state.player_deck, empty_pile()
     shuffle_into(state.relic_deck, EVERY_RELIC, Chance(state.seed, EXTRA_CARD_STREAM))
     for town in range(i64(TOWN_COUNT)):
-        for _ in range(options.clues_a_town()):
+        for _card in range(options.clues_a_town()):
             cards.put(town)
     relics: i64 = 0
-    for _ in range(options.relics_among_clues()):
+    for _card in range(options.relics_among_clues()):
         relics |= bit(state.relic_deck.take())
     chance = Chance(state.seed, PLAYER_DECK_STREAM)
     shuffle_into(cards, relics, chance)
-    for _ in range(options.players * starting_hand(options.players)):
+    for _card in range(options.players * starting_hand(options.players)):
         hands.put(cards.take())
     state.player_deck = stack_piles(cards, _EVERY_EVIL_STIRS, chance)
     state.player_deck.begin_layer()

@@ -24,7 +24,7 @@ _RITUAL: Final = Ritual("shoggoth")
 
 def meet_shoggoths(state: State, player: Player, shoggoths: i64) -> None:
     """One roll for each."""
-    for _ in range(shoggoths):
+    for _shoggoth in range(shoggoths):
         state.push(_ROLL, player.seat)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from stemtide.core.bits import bit, has, members
@@ -25,7 +25,6 @@ SHOGGOTHS: Final = 3
 FULL_SANITY: Final = 4
 SUMMONING_TRACK: Final = vec[i64]([2, 2, 2, 2, 3, 3, 3])  # by the number of Old Ones awake
 MARKS: Final = Names("mark", [])
-_NO_EFFECTS: Final[list[Effect]] = []
 _NO_OLD_ONES: Final[list[OldOne]] = []
 _NO_ROLLS: Final[list[int]] = []
 
@@ -99,7 +98,7 @@ class Player:
 
 
 class State(BaseState):
-    """Its lists are replaced, never changed, so that copies can share them."""
+    """`old_ones`, `in_force` and `fixed_rolls` are replaced, never changed, so that copies can share them."""
 
     def __init__(
         self,
@@ -126,7 +125,7 @@ class State(BaseState):
         self.sealed: i64 = 0  # a set of towns
         self.old_ones = _NO_OLD_ONES  # the whole row
         self.awake: i64 = 0  # how many of them
-        self.in_force = _NO_EFFECTS
+        self.in_force = vec[Effect]()
         self.evil_stirs_drawn: i64 = 0
         self.fixed_rolls = _NO_ROLLS
         self.rolls_made: i64 = 0
@@ -204,10 +203,10 @@ class State(BaseState):
         return self.old_ones[self.awake - 1]
 
     def begin_effect(self, effect: Effect) -> None:
-        self.in_force = [*self.in_force, effect]
+        self.in_force = append(self.in_force[:], effect)
 
     def end_effect(self, effect: Effect) -> None:
-        self.in_force = [each for each in self.in_force if each is not effect]
+        self.in_force = vec[Effect]([each for each in self.in_force if each is not effect])
 
     def effect_named(self, name: str) -> Effect | None:
         for effect in self.in_force:

@@ -40,9 +40,14 @@ def neighbours(place: i64) -> i64:
     return _MAP.neighbours(place)
 
 
-def next_to(places: i64) -> i64:
-    """Every location one step from any of these."""
-    return _MAP.next_to(places)
+_NEARBY: Final = vec[i64](
+    [_MAP.next_to(bit(place) | neighbours(place)) & ~bit(place) for place in range(PLACE_COUNT)]
+)
+
+
+def within_two_steps(place: i64) -> i64:
+    """The other locations one or two steps away."""
+    return _NEARBY[place]
 
 
 def town_of(place: i64) -> i64:
@@ -54,7 +59,7 @@ def places_of(town: i64) -> i64:
 
 
 def towns_next_to(town: i64) -> i64:
-    return set_of([town_of(place) for place in members(next_to(places_of(town)))]) & ~bit(town)
+    return set_of([town_of(place) for place in members(_MAP.next_to(places_of(town)))]) & ~bit(town)
 
 
 def _gates_outside(sealed: i64) -> i64:
@@ -69,7 +74,7 @@ def _steps_towards(gates: i64) -> list[int]:
     steps = [0] * PLACE_COUNT
     reached = ring = gates
     while ring:
-        outer = next_to(ring) & ~reached
+        outer = _MAP.next_to(ring) & ~reached
         for place in members(outer):
             steps[place] = neighbours(place) & ring
         reached, ring = reached | outer, outer

@@ -97,7 +97,7 @@ def _draw_cards(state: State) -> None:
     """Both come together, so a clue or relic is in hand before an Evil Stirs is resolved."""
     kept: i64 = 0
     stirs: i64 = 0
-    for _ in range(CARDS_A_DRAW):
+    for _card in range(i64(CARDS_A_DRAW)):
         card = state.draw(state.player_deck)
         if card == EVIL_STIRS:
             stirs += 1

@@ -12,5 +12,5 @@ def test_the_bottom_four_cards_come_one_by_one_from_the_lowest_and_move_no_shogg
 def test_a_deck_that_runs_out_midway_is_rebuilt_with_the_cards_already_discarded():
     game = waking("shub-niggurath", summoning_deck=["theater", "cafe", "diner"])
     assert game.told("cultists-placed", "place")[:2] == ["diner", "cafe"]
-    assert (game.cultists("cafe"), game.cultists("diner")) >= (2, 2)
+    assert sorted(game.told("cultists-placed", "place")[2:4]) == ["cafe", "diner"]
     assert game.told("summoning-rebuilt", "count")[0] == "2"

@@ -27,7 +27,7 @@ class Defeat(Action):
 
     def perform(self, state: State, player: Player, move: i64) -> None:
         if argument(move, 0) == CULTIST:
-            cultists = state.cultists_at(player.at) if player.role.defeats_every_cultist() else 1
+            cultists = state.cultists_at(player.at) if player.role.defeats_every_cultist() else i64(1)
             remove_cultists(state, player.seat, player.at, cultists, self.name)
             state.used |= DEFEATED_CULTIST_HERE
         else:

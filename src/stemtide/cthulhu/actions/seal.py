@@ -54,7 +54,7 @@ class Seal(Action):
     def perform(self, state: State, player: Player, move: i64) -> None:
         town = town_of(player.at)
         clues: i64 = 0
-        for _ in range(clues_to_seal(state, player)):
+        for _clue in range(clues_to_seal(state, player)):
             clues = plus(clues, town)
         discard_all(state, player, plus(clues, argument(move, 0)) if length(move) else clues, self.name)
         state.sealed |= bit(town)

@@ -35,10 +35,9 @@ class Trade(Action):
         return player if self._gives else other
 
     def list_for(self, player: Player, other: Player, cards: i64, moves: Moves) -> None:
-        """Those of these cards that can pass this way between the two."""
         if self._gives and not player.role.gives_relics(player):
             cards &= EVERY_CLUE
-        moves.add_each(plus(self.by(player.seat), other.seat), cards & self._source(player, other).held)
+        moves.add_each(plus(self.by(player.seat), other.seat), cards)
 
     def cost(self, state: State, player: Player, move: i64) -> i64:
         if has(EVERY_CLUE, argument(move, 1)):
@@ -95,15 +94,17 @@ _TAKE: Final = Trade("take", gives=False)
 
 
 def list_trades_with(player: Player, other: Player, cards: i64, moves: Moves) -> None:
-    _GIVE.list_for(player, other, cards, moves)
-    _TAKE.list_for(player, other, cards, moves)
+    if player.held & cards:
+        _GIVE.list_for(player, other, player.held & cards, moves)
+    if other.held & cards:
+        _TAKE.list_for(player, other, other.held & cards, moves)
 
 
 def list_trades(state: State, player: Player, moves: Moves) -> None:
     """Those that cost the current player actions."""
     for other in state.players:
         if are_together(player, other):
-            cards = 0 if player.role.trades_relics_freely(player) else i64(EVERY_RELIC)
+            cards: i64 = 0 if player.role.trades_relics_freely(player) else EVERY_RELIC
             if _clue_cost(player, other) <= state.actions_left:
                 cards |= bit(town_of(player.at))
             list_trades_with(player, other, cards, moves)

@@ -62,12 +62,14 @@ def why_no_bus(player: Player) -> IllegalMove | None:
 
 class Bus(Travel):
     def list_for(self, state: State, player: Player, moves: Moves) -> None:
-        clues = player.clues() if may_board_bus(player) else 0
+        if not may_board_bus(player):
+            return
+        clues = player.clues()
         while clues:
             clue = lowest(clues)
             clues &= clues - 1
             anywhere = clue == town_of(player.at) or player.role.rides_anywhere_on_any_clue()
-            stops = EVERY_PLACE if anywhere else places_of(clue)
+            stops = i64(EVERY_PLACE) if anywhere else places_of(clue)
             moves.add_each_before(self.by(player.seat), stops & ~bit(player.at), clue)
 
     def perform(self, state: State, player: Player, move: i64) -> None:

@@ -2,7 +2,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from stemtide.core.bits import bit, has, lowest
+from stemtide.core.bits import has, lowest
 from stemtide.core.flow import SEAT
 from stemtide.core.journal import Happening
 from stemtide.core.moves import UNFINISHED, Moves, argument, length, plus
@@ -14,7 +14,7 @@ from stemtide.cthulhu.investigator import Investigator
 from stemtide.cthulhu.kinds import not_adjacent, why_not_role
 from stemtide.cthulhu.shoggoths import move_shoggoth, why_no_shoggoth
 from stemtide.cthulhu.state import Player, State
-from stemtide.cthulhu.towns import PLACES, neighbours, next_to
+from stemtide.cthulhu.towns import PLACES, neighbours, within_two_steps
 from stemtide.messages.errors import IllegalMove, refusal
 
 _NAME: Final = "occultist"
@@ -40,8 +40,7 @@ class Occultist(Investigator):
 
 
 def _reach(origin: i64, two_steps: bool) -> i64:
-    near = neighbours(origin)
-    return (near | next_to(near)) & ~bit(origin) if two_steps else near
+    return within_two_steps(origin) if two_steps else neighbours(origin)
 
 
 def _list_lures(move: i64, origins: i64, barred: i64, two_steps: bool, moves: Moves) -> None:

@@ -15,7 +15,7 @@ from stemtide.cthulhu.investigators.reporter import Reporter
 
 def _enlist(investigators: list[Investigator]) -> list[Investigator]:
     for investigator in investigators:
-        ROLE_NAMES.add(investigator.name)
+        investigator.number = ROLE_NAMES.add(investigator.name)
         INVESTIGATORS.append(investigator)
     return investigators
 
