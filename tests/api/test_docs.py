@@ -1,0 +1,43 @@
+"""The examples in the README and the docs do what they say."""
+
+import json
+import re
+from pathlib import Path
+
+import stemtide
+
+ROOT = Path(__file__).parent.parent.parent
+
+
+def example(page, language):
+    return re.search(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)[1]
+
+
+def test_the_readmes_program_prints_what_its_comments_say(capsys):
+    program = example("README.md", "python")
+    exec(program, {})  # noqa: S102
+    assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", program)
+
+
+def test_the_example_position_and_record_open():
+    position = stemtide.from_position(json.loads(example("docs/formats.md", "json"))).position()
+    assert position["player_deck"][:2] == ["tokyo", "epidemic"]
+    assert stemtide.from_record(example("docs/formats.md", "text")).moves() == [
+        "drive miami",
+        "drive bogota",
+        "pass",
+    ]
+
+
+def test_the_formats_page_names_every_key_of_a_position_and_a_view():
+    game = stemtide.new_game(challenges=["bio-terrorist"], seed=1)
+    page = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
+    view = game.view("p1")
+    keys = {*game.position(), *view, *view["players"][0], *view["bt"]}
+    assert [key for key in sorted(keys) if not re.search(rf'[`".]{key}[`"]', page)] == []
+
+
+def test_every_link_between_pages_leads_somewhere():
+    for page in ROOT / "README.md", *(ROOT / "docs").glob("*.md"):
+        links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+        assert [link for link in links if not (page.parent / link).exists()] == [], page.name
