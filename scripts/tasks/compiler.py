@@ -21,11 +21,12 @@ OPT_LEVEL = os.environ.get("STEMTIDE_OPT") or "2"
 CORES = os.cpu_count() or 1
 
 
-def parallel_flags() -> list[str]:
+def optimiser_flags() -> list[str]:
     """The engine is one C file. GCC's link-time optimiser, where it works, shares that among the cores."""
     if sys.platform != "linux" or OPT_LEVEL == "0":
         return []
-    flags = [f"-flto={CORES}"]
+    # A shared library's visible functions could be replaced at run time, so they are never inlined.
+    flags = [f"-flto={CORES}", "-fvisibility=hidden"]
     compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC"))
     trial = [*compiler, *flags, "-shared", "-fPIC", "-xc", "-", "-o", "trial.so"]
     done = subprocess.run(trial, input=b"int f(void) { return 0; }", capture_output=True, check=False)
@@ -44,7 +45,7 @@ def main(sources: list[str]) -> None:
     for extension in extensions:  # A new compiler's new warning is no reason to run interpreted.
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
     library = extensions[0]  # The others only load their module from it.
-    flags = parallel_flags()
+    flags = optimiser_flags()
     library.extra_compile_args += flags
     library.extra_link_args += flags
 
