@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from stemtide._api import games
 from stemtide._api.texts import line_name, read_json, split_lines
@@ -131,12 +131,17 @@ def _replay(record: _Record) -> Match:
     position = record.position
     before = [line for line in record.moves if position is None or line.number < position.number]
     _play_lines(match, before)
-    if position is not None:
-        stated = _set_up(position, [])
-        if stated.rules is not match.rules or _last_position(stated) != _last_position(match):
-            raise invalid(line_name(position.number), "position-differs")
+    if position is not None and not _agrees(position, match):
+        raise invalid(line_name(position.number), "position-differs")
     _play_lines(match, record.moves[len(before) :])
     return match
+
+
+def _agrees(line: _Line, match: Match) -> bool:
+    """Only what the line states is compared: a later release may write more, or another `resume`."""
+    stated, reached = _last_position(_set_up(line, [])), _last_position(match)
+    keys = {squash(key) for key in cast("dict[str, object]", line.json())} - {"resume", "format"}
+    return all(stated[key] == reached.get(key) for key in stated if squash(key) in keys)
 
 
 def _begin(record: _Record) -> Match:

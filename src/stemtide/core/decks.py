@@ -67,6 +67,8 @@ class Tally:
         name = self._names.id(card)
         places, most = self._places.setdefault(card, []), self._copies.get(name, 1)
         if len(places) >= most:
+            if most == 0:
+                raise field.error("not-in-this-game", text=name)
             if most == 1:
                 raise field.error("card-in-two-places", text=name, other=places[0])
             raise field.error("too-many-cards", text=name, most=most)

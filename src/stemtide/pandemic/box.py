@@ -4,9 +4,11 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from stemtide.core.bits import bit, has
+from stemtide.core.bits import bit
 from stemtide.core.fields import Field, keys
 from stemtide.core.names import Names, squash
+from stemtide.core.team import FEWEST_PLAYERS, check_team_size
+from stemtide.core.team import read_roles as read_role_numbers
 from stemtide.pandemic.cards import HAND_CARDS, PLAYER_CARDS, ROLE_NAMES
 from stemtide.pandemic.challenge import Challenge
 from stemtide.pandemic.challenges.mutation import MUTATION, MUTATION_EVENTS
@@ -27,7 +29,6 @@ from stemtide.pandemic.options import (
 from stemtide.pandemic.role import ROLES, Role
 from stemtide.pandemic.roles.roster import BASE_ROLES, BRINK_ROLES
 
-FEWEST_PLAYERS: Final = 2
 MOST_PEOPLE: Final = 5
 OPTION_KEYS: Final = keys("players roles epidemics brink challenges edition events hands confirm seed")
 KEPT_KEYS: Final = [key for keeper in KEEPERS for key in keeper.keys]
@@ -95,12 +96,6 @@ def open_expansion(options: Options) -> None:
         options.events = BASE_EVENTS | BRINK_EVENTS
 
 
-def check_team_size(team: Field) -> None:
-    size = len(team.items())
-    if not FEWEST_PLAYERS <= size <= MOST_PEOPLE:
-        raise team.error("team-size", least=FEWEST_PLAYERS, most=MOST_PEOPLE, found=size)
-
-
 def _is_random(field: Field) -> bool:
     return not field.given() or (isinstance(field.value, str) and squash(field.value) == RANDOM)
 
@@ -108,23 +103,16 @@ def _is_random(field: Field) -> bool:
 def _read_wishes(field: Field) -> list[Role | None]:
     if _is_random(field) or (len(field.items()) == 1 and _is_random(field.items()[0])):
         return []
-    check_team_size(field)
+    check_team_size(field, MOST_PEOPLE)
     chosen = read_roles([item for item in field.items() if not _is_random(item)])
     return [None if _is_random(item) else chosen.pop(0) for item in field.items()]
 
 
 def read_roles(named: list[Field]) -> list[Role]:
-    taken: i64 = 0
-    roles: list[Role] = []
     for field in named:
-        if _CHALLENGE_NAMES.find(field.text()) == _CHALLENGES.index(BIO_TERRORIST):
+        if squash(field.text()) == squash(BIO_TERRORIST.name):
             raise field.error("terrorist-is-no-role")
-        number = field.name(ROLE_NAMES)
-        if has(taken, number):
-            raise field.error("named-twice", text=ROLE_NAMES.id(number))
-        taken |= bit(number)
-        roles.append(ROLES[number])
-    return roles
+    return [ROLES[number] for number in read_role_numbers(named, ROLE_NAMES)]
 
 
 def _read_challenges(options: Options, field: Field) -> None:

@@ -45,9 +45,9 @@ class Effect:
     def list_actions(self, state: State, player: Player, moves: Moves) -> None:
         pass
 
-    def lets_command(self, pawn: Player) -> bool:
-        """Whether the current player may move this pawn as his own."""
-        return False
+    def commanded_pawns(self) -> i64:
+        """The seats whose pawns the current player may move as his own."""
+        return 0
 
     def holds_back(self, state: State, city: i64) -> bool:
         """Whether no pawn may leave this city."""

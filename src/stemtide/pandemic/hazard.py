@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from stemtide.core.bits import bit
 from stemtide.core.moves import Moves, argument, arguments, length, plus
-from stemtide.core.verbs import Slot, wrong_moment
+from stemtide.core.verbs import wrong_moment
 from stemtide.messages.errors import IllegalMove, refusal
 from stemtide.pandemic import happenings
-from stemtide.pandemic.cards import NO_CARD, PLAYER_CARDS
+from stemtide.pandemic.cards import ANY_CARD, NO_CARD, PLAYER_CARDS
 from stemtide.pandemic.cubes import MOST_IN_A_CITY
 from stemtide.pandemic.event import EVENTS, Window
 from stemtide.pandemic.infection import discard_bottom_city, infect
@@ -150,4 +150,4 @@ INTENSIFY: Final = Intensify("intensify", "before-intensify")
 _FIRST_HAZARD: Final = FirstHazard("first-hazard")
 _SECOND_HAZARD: Final = SecondHazard("second-hazard", "between-draws")
 _CHOOSE_HAZARD: Final = ChooseHazard("choose-hazard", "resolve")
-_RESOLVE: Final = Resolve("resolve", [Slot("card", PLAYER_CARDS, "card")])
+_RESOLVE: Final = Resolve("resolve", [ANY_CARD])

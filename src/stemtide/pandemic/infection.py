@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from stemtide.core import threat_deck
 from stemtide.core.bits import bit, has, lowest
 from stemtide.pandemic import happenings
 from stemtide.pandemic.board import lose
@@ -85,11 +86,9 @@ def _outbreak(state: State, city: i64, colour: i64, struck: i64) -> i64:
 
 
 def has_card_to_draw(state: State) -> bool:
-    """An empty infection deck is first made anew from its discards."""
-    if not state.infection_deck.size and state.infection_discards.size:
-        state.tell(happenings.RESHUFFLED, state.infection_discards.size)
-        state.shuffle_onto(state.infection_discards, state.infection_deck)
-    return state.infection_deck.size > 0
+    return threat_deck.has_card_to_draw(
+        state, state.infection_deck, state.infection_discards, happenings.RESHUFFLED
+    )
 
 
 def infect_from_top(state: State) -> None:

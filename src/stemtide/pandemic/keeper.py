@@ -2,8 +2,7 @@
 
 from typing import Any, Final
 
-from stemtide.core.fields import Field, Fields
-from stemtide.core.names import SEATS
+from stemtide.core.fields import Fields
 from stemtide.pandemic.state import State
 
 
@@ -23,10 +22,3 @@ class Keeper:
 
 
 KEEPERS: Final[list[Keeper]] = []
-
-
-def read_team_seat(state: State, field: Field) -> int:
-    seat = field.name(SEATS)
-    if not state.in_team(seat):
-        raise field.error("no-such-seat", text=SEATS.id(seat))
-    return seat

@@ -14,10 +14,10 @@ from stemtide.core.chance import (
     Chance,
     Seed,
 )
-from stemtide.core.decks import cut_evenly, stack_piles
+from stemtide.core.decks import cut_evenly, shuffle_into, stack_piles
 from stemtide.core.journal import Journal
 from stemtide.core.moves import plus
-from stemtide.core.pile import Pile
+from stemtide.core.team import starting_hand
 from stemtide.pandemic import happenings
 from stemtide.pandemic.hands import tell_new_cards
 from stemtide.pandemic.hazard import EPIDEMIC, hazard_number
@@ -46,10 +46,6 @@ def deal(options: Options, seed: Seed, journal: Journal | None) -> State:
         challenge.set_up(state)
     state.run_to_decision()
     return state
-
-
-def starting_hand(players: i64) -> i64:
-    return max(6 - players, 2)
 
 
 def piles_at_set_up(options: Options) -> list[int]:
@@ -83,15 +79,8 @@ def choose_epidemics(options: Options, wanted: i64, drawn: i64, chance: Chance) 
     return chance.shuffled(cards)[:wanted]
 
 
-def _shuffle_into(pile: Pile, cards: i64, chance: Chance) -> None:
-    while cards:
-        pile.put(lowest(cards))
-        cards &= cards - 1
-    pile.shuffle_top(pile.size, chance)
-
-
 def _infect_opening_cities(state: State) -> None:
-    _shuffle_into(state.infection_deck, EVERY_CITY, Chance(state.seed, THREAT_DECK_STREAM))
+    shuffle_into(state.infection_deck, EVERY_CITY, Chance(state.seed, THREAT_DECK_STREAM))
     for drawn in range(i64(_OPENING_CITIES)):
         city = state.infection_deck.take()
         state.infection_discards.put(city)
@@ -101,7 +90,7 @@ def _infect_opening_cities(state: State) -> None:
 def _deal_player_cards(state: State) -> None:
     options, cards = state.options, state.player_deck
     chance = Chance(state.seed, PLAYER_DECK_STREAM)
-    _shuffle_into(cards, EVERY_CITY | _random_events(options, state.seed), chance)
+    shuffle_into(cards, EVERY_CITY | _random_events(options, state.seed), chance)
     for player in state.players:
         dealt: i64 = 0
         for _ in range(starting_hand(options.players)):

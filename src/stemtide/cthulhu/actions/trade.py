@@ -67,7 +67,9 @@ class Trade(Action):
             for card in self._source(player, other).hand() if are_together(player, other) else []:
                 if has(bit(town_of(player.at)) | EVERY_RELIC, card):
                     return self.why_not(state, plus(plus(self.by(seat), other.seat), card))
-        return refusal("no-trade-to-" + self.name, town=TOWNS.id(town_of(player.at)))
+        return refusal(
+            "no-trade-to-give" if self._gives else "no-trade-to-take", town=TOWNS.id(town_of(player.at))
+        )
 
     def why_not(self, state: State, move: i64) -> IllegalMove | None:
         player, partner, card = state.players[seat_of(move)], argument(move, 0), argument(move, 1)

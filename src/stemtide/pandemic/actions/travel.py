@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from stemtide.core.bits import bit
+from stemtide.core.bits import below, bit, has
 from stemtide.core.moves import Moves, argument, length, plus, seat_of
 from stemtide.core.names import SEATS
 from stemtide.core.verbs import Slot
@@ -17,12 +18,14 @@ from stemtide.pandemic.state import Player, State
 from stemtide.pandemic.world import CITIES, EVERY_CITY, neighbours
 
 
-def may_command(state: State, mover: Player, pawn: Player) -> bool:
-    """Whether the current player may spend actions moving this other pawn."""
+def commanded_pawns(state: State, mover: Player) -> i64:
+    """The seats whose pawns the current player may spend actions moving, his own among them."""
+    if mover.role.moves_other_pawns():
+        return below(len(state.players))
+    seats = bit(mover.seat)
     for effect in state.in_force:
-        if effect.lets_command(pawn):
-            return True
-    return mover.role.moves_other_pawns()
+        seats |= effect.commanded_pawns()
+    return seats
 
 
 def why_not_go(state: State, pawn: Player, city: i64) -> IllegalMove | None:
@@ -65,7 +68,9 @@ class Travel(Action):
         return argument(move, 0 if self.own is None else 1)
 
     def list_for(self, state: State, mover: Player, pawn: Player, moves: Moves) -> None:
-        moves.add_each(self.of(mover, pawn), self.destinations(state, mover, pawn) & ~bit(pawn.at))
+        cities = self.destinations(state, mover, pawn) & ~bit(pawn.at)
+        if cities:
+            moves.add_each(self.of(mover, pawn), cities)
 
     def perform(self, state: State, player: Player, move: i64) -> None:
         pawn = self.pawn_of(state, move)
@@ -90,7 +95,7 @@ class Travel(Action):
         if self.own is not None and not state.in_team(argument(move, 0)):
             return why_not_in_team(state, argument(move, 0))
         mover, pawn = state.player(), self.pawn_of(state, move)
-        if pawn is not mover and not may_command(state, mover, pawn):
+        if not has(commanded_pawns(state, mover), pawn.seat):
             return refusal("not-your-pawn", seat=SEATS.id(pawn.seat))
         return why_not_go(state, pawn, self.city_of(move)) or self.why_not_reach(state, mover, pawn, move)
 
@@ -148,21 +153,27 @@ DRIVE: Final = Drive("drive", [TO])
 DIRECT: Final = DirectFlight("direct", [TO])
 CHARTER: Final = CharterFlight("charter", [TO])
 SHUTTLE: Final = ShuttleFlight("shuttle", [TO])
-_OF_OWN_PAWN: Final[list[Travel]] = [DRIVE, DIRECT, CHARTER, SHUTTLE]
-_OF_ANOTHER_PAWN: Final[list[Travel]] = [
-    Drive("drive", [TO], DRIVE),
-    DirectFlight("direct", [TO], DIRECT),
-    CharterFlight("charter", [TO], CHARTER),
-    ShuttleFlight("shuttle", [TO], SHUTTLE),
-]
-
-
-def may_move(state: State, mover: Player, pawn: Player) -> bool:
-    return (pawn is mover or may_command(state, mover, pawn)) and may_leave(state, pawn)
+_OF_OWN_PAWN: Final = vec[Travel]([DRIVE, DIRECT, CHARTER, SHUTTLE])
+_OF_ANOTHER_PAWN: Final = vec[Travel](
+    [
+        Drive("drive", [TO], DRIVE),
+        DirectFlight("direct", [TO], DIRECT),
+        CharterFlight("charter", [TO], CHARTER),
+        ShuttleFlight("shuttle", [TO], SHUTTLE),
+    ]
+)
 
 
 def list_travel(state: State, mover: Player, moves: Moves) -> None:
+    list_ways(state, mover, _OF_OWN_PAWN, _OF_ANOTHER_PAWN, moves)
+
+
+def list_ways(
+    state: State, mover: Player, of_own: vec[Travel], of_another: vec[Travel], moves: Moves
+) -> None:
+    """Add these ways of travelling for each pawn that the player can move now."""
+    seats = commanded_pawns(state, mover)
     for pawn in state.players:
-        if may_move(state, mover, pawn):
-            for way in _OF_OWN_PAWN if pawn is mover else _OF_ANOTHER_PAWN:
+        if has(seats, pawn.seat) and may_leave(state, pawn):
+            for way in of_own if pawn is mover else of_another:
                 way.list_for(state, mover, pawn, moves)

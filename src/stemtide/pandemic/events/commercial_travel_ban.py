@@ -5,11 +5,12 @@ from mypy_extensions import i64
 from stemtide.core.bits import bit, has, lowest
 from stemtide.core.fields import Fields
 from stemtide.core.names import SEATS
+from stemtide.core.team import read_seat
 from stemtide.pandemic import happenings
 from stemtide.pandemic.cards import HAND_CARDS
 from stemtide.pandemic.effect import Effect
 from stemtide.pandemic.event import Event
-from stemtide.pandemic.keeper import Keeper, read_team_seat
+from stemtide.pandemic.keeper import Keeper
 from stemtide.pandemic.state import State
 
 _NAME: Final = "commercial-travel-ban"
@@ -46,7 +47,7 @@ class TravelBan(Effect):
 class TravelBanKeeper(Keeper):
     def read(self, state: State, position: Fields, resume: Fields) -> None:
         if position["travel_ban"].given():
-            state.begin_effect(TravelBan(_NAME, bit(read_team_seat(state, position["travel_ban"]))))
+            state.begin_effect(TravelBan(_NAME, bit(read_seat(position["travel_ban"], len(state.players)))))
 
     def write(self, state: State, position: dict[str, Any], resume: dict[str, Any]) -> None:
         ban = state.effect_named(_NAME)

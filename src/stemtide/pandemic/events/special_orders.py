@@ -2,17 +2,18 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from stemtide.core.bits import below, bit, has, set_of
+from stemtide.core.bits import below, bit, set_of
 from stemtide.core.fields import Fields
 from stemtide.core.moves import Moves, argument
 from stemtide.core.names import SEATS
+from stemtide.core.team import read_seat
 from stemtide.messages.errors import IllegalMove, refusal
 from stemtide.pandemic.cards import PAWN
 from stemtide.pandemic.effect import Effect
 from stemtide.pandemic.event import Event
-from stemtide.pandemic.keeper import Keeper, read_team_seat
+from stemtide.pandemic.keeper import Keeper
 from stemtide.pandemic.kinds import why_not_in_team
-from stemtide.pandemic.state import Player, State
+from stemtide.pandemic.state import State
 
 _NAME: Final = "special-orders"
 
@@ -43,8 +44,8 @@ def _under_orders(state: State) -> i64:
 
 
 class UnderOrders(Effect):
-    def lets_command(self, pawn: Player) -> bool:
-        return has(self.seats, pawn.seat)
+    def commanded_pawns(self) -> i64:
+        return self.seats
 
     def end_of_turn(self, state: State) -> None:
         state.end_effect(self)
@@ -52,7 +53,7 @@ class UnderOrders(Effect):
 
 class OrdersKeeper(Keeper):
     def read(self, state: State, position: Fields, resume: Fields) -> None:
-        seats = set_of([read_team_seat(state, item) for item in resume["special_orders"].items()])
+        seats = set_of([read_seat(item, len(state.players)) for item in resume["special_orders"].items()])
         if seats:
             state.begin_effect(UnderOrders(_NAME, seats))
 

@@ -3,11 +3,12 @@
 from mypy_extensions import i64
 
 from stemtide.core.bits import bit, count, has, members, set_of
-from stemtide.core.chance import PLAYER_DECK_STREAM, THREAT_DECK_STREAM, Chance
+from stemtide.core.chance import PLAYER_DECK_STREAM, Chance
 from stemtide.core.decks import REST, Tally, fill, hide_hazards, open_rest, piles_left, read_deck, read_sizes
 from stemtide.core.fields import Field, Fields
 from stemtide.core.names import SEATS
 from stemtide.core.pile import pile_of
+from stemtide.core.threat_deck import read_threat_deck
 from stemtide.pandemic.box import HAZARD_NAMES, open_expansion
 from stemtide.pandemic.cards import HAND_CARDS, INFECTION_CARDS, NO_CARD, PLAYER_CARDS
 from stemtide.pandemic.event import every_event
@@ -131,27 +132,19 @@ class _PlayerCards:
 
 def _read_infection_cards(state: State, position: Fields, resume: Fields) -> i64:
     """Returns the cities whose cards are in the game."""
-    extra = INFECTION_CARDS.ids_of(state.options.extra_infection_cards())
-    tally = Tally(INFECTION_CARDS, {name: extra.count(name) for name in extra})
-
-    def note(field: Field, card: int) -> int:
-        if card >= CITY_COUNT and INFECTION_CARDS.id(card) not in extra:
-            raise field.error("needs-challenge", text=INFECTION_CARDS.id(card))
-        return tally.note(field, card)
-
+    extra = state.options.extra_infection_cards()
+    tally = Tally(
+        INFECTION_CARDS,
+        {name: extra.count(card) for card, name in enumerate(INFECTION_CARDS.ids) if card >= CITY_COUNT},
+    )
     read_terrorist(state, position["bt"], resume, tally)
     for item in position["infection_discards"].items():
-        state.infection_discards.put(note(item, item.name(INFECTION_CARDS)))
-    typed = read_deck(position["infection_deck"], INFECTION_CARDS)
-    for index, item in enumerate(position["infection_deck"].items()):
-        if typed[index] != REST:
-            note(item, typed[index])
-    unnamed = Chance(state.seed, THREAT_DECK_STREAM).shuffled(list(members(EVERY_CITY & ~tally.named())))
-    deck = fill(open_rest(typed, len(unnamed)), unnamed)
-    state.infection_deck = pile_of(deck, read_sizes(position["infection_layers"], len(deck), whole=False))
+        state.infection_discards.put(tally.note(item, item.name(INFECTION_CARDS)))
+    deck = read_threat_deck(
+        position["infection_deck"], position["infection_layers"], tally, EVERY_CITY, state.seed
+    )
+    state.infection_deck = deck
     for item in resume["looks"].items():
         look = item.keyed(LOOK_KEYS)
-        state.infection_deck.show(
-            look["depth"].number(0, len(deck) - 1), set_of(look["seen_by"].names(SEATS))
-        )
+        deck.show(look["depth"].number(0, deck.size - 1), set_of(look["seen_by"].names(SEATS)))
     return tally.named() | state.infection_deck.as_set()

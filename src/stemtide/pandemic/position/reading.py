@@ -8,8 +8,9 @@ from stemtide.core.journal import Journal
 from stemtide.core.names import SEATS, Names
 from stemtide.core.notation import Notation
 from stemtide.core.resume import FlowReader, check_format
+from stemtide.core.team import check_team_size, read_seat, read_seed
 from stemtide.pandemic.board import check_eradication, check_win, lose
-from stemtide.pandemic.box import OPTION_KEYS, check_team_size, read_options, read_roles
+from stemtide.pandemic.box import MOST_PEOPLE, OPTION_KEYS, read_options, read_roles
 from stemtide.pandemic.cards import HAND_CARDS
 from stemtide.pandemic.challenges.terrorist.challenge import (
     CHOOSE_START,
@@ -19,7 +20,7 @@ from stemtide.pandemic.challenges.terrorist.challenge import (
 )
 from stemtide.pandemic.cubes import MOST_IN_A_CITY, cubes_in_box
 from stemtide.pandemic.hands import HAND_LIMIT, enforce_hand_limit
-from stemtide.pandemic.keeper import KEEPERS, read_team_seat
+from stemtide.pandemic.keeper import KEEPERS
 from stemtide.pandemic.kinds import LEADING_STEPS, STEPS, VERBS
 from stemtide.pandemic.position.card_reading import read_cards
 from stemtide.pandemic.position.layout import CURE_STATES, PLAYER_KEYS, POSITION_KEYS, RESUME_KEYS
@@ -61,11 +62,10 @@ def read_position(field: Field, journal: Journal | None) -> State:
 
 
 def _seat_team(position: Fields, team: list[Fields]) -> State:
-    check_team_size(position["players"])
+    check_team_size(position["players"], MOST_PEOPLE)
     roles = read_roles([each["role"] for each in team])
     options = read_options(position["options"], roles)
-    seed = position["seed"] if position["seed"].given() else position["options"].keyed(OPTION_KEYS)["seed"]
-    state = empty_table(options, seed.otherwise(0).seed(), roles)
+    state = empty_table(options, read_seed(position, position["options"].keyed(OPTION_KEYS)), roles)
     for player in state.players:
         entry = team[player.seat]
         player.at = entry["at"].otherwise("atlanta").name(CITIES)
@@ -120,7 +120,7 @@ def _read_turn(state: State, position: Fields) -> None:
         terrorist.in_turn = terrorist.at != OFF_BOARD
         state.actions_left = actions.otherwise(HIS_ACTIONS).number(0, HIS_ACTIONS)
         return
-    state.current = read_team_seat(state, current)
+    state.current = read_seat(current, len(state.players))
     full_turn = state.player().role.actions()
     most = _MOST_ACTIONS if state.options.brink else full_turn
     state.actions_left = actions.otherwise(full_turn).number(0, most)

@@ -9,10 +9,10 @@ from stemtide.core.chance import Chance
 from stemtide.core.decks import Tally
 from stemtide.core.fields import Field, Fields, keys
 from stemtide.core.names import SEATS
+from stemtide.core.team import read_seat
 from stemtide.pandemic.challenges.terrorist import trail
 from stemtide.pandemic.challenges.terrorist.challenge import BIO_TERRORIST, HIS_ACTIONS, MOST_DRIVES
 from stemtide.pandemic.challenges.terrorist.moves import HAND_LIMIT, ONCE_A_TURN
-from stemtide.pandemic.keeper import read_team_seat
 from stemtide.pandemic.position.layout import VIEW_RESUME_KEYS
 from stemtide.pandemic.state import State
 from stemtide.pandemic.terrorist import BT, IN_SIGHT, OFF_BOARD, HeldCard, Terrorist
@@ -143,7 +143,7 @@ def read_his_past(state: State, resume: Fields) -> None:
         return
     seen, secrets, layers = resume["bt_trail"].keyed(_TRAIL_KEYS), _secrets(resume), _layers_in_deck(state)
     if terrorist.has_to_decide():
-        state.current = read_team_seat(state, seen["after"])
+        state.current = read_seat(seen["after"], len(state.players))
     terrorist.last_known = EVERY_CITY & ~set_of(seen["ruled_out"].names(CITIES))
     terrorist.drives_left = seen["drives_left"].number(0, MOST_DRIVES)
     terrorist.used = set_of(secrets["used"].names(ONCE_A_TURN))

@@ -6,8 +6,9 @@ from stemtide.core.bits import has
 from stemtide.core.moves import Moves, argument, plus
 from stemtide.messages.errors import IllegalMove, refusal
 from stemtide.pandemic import happenings
-from stemtide.pandemic.cards import CARD, HAND_CARDS, NO_CARD
+from stemtide.pandemic.cards import ANY_CARD, HAND_CARDS, NO_CARD, PLAYER_CARDS
 from stemtide.pandemic.event import every_event
+from stemtide.pandemic.hazard import is_hazard
 from stemtide.pandemic.kinds import Action, why_not_role
 from stemtide.pandemic.role import Role
 from stemtide.pandemic.state import Player, State
@@ -57,9 +58,8 @@ class StoreEvent(Action):
 
     def why_not(self, state: State, move: i64) -> IllegalMove | None:
         card = argument(move, 0)
-        return refusal(
-            "not-discarded" if has(every_event(), card) else "only-events", card=HAND_CARDS.id(card)
-        )
+        is_event = not is_hazard(card) and has(every_event(), card)
+        return refusal("not-discarded" if is_event else "only-events", card=PLAYER_CARDS.id(card))
 
 
-_STORE_EVENT: Final = StoreEvent("retrieve", [CARD])
+_STORE_EVENT: Final = StoreEvent("retrieve", [ANY_CARD])

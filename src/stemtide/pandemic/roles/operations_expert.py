@@ -1,11 +1,12 @@
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from stemtide.core.bits import bit, has, members
 from stemtide.core.moves import Moves, argument, length, plus
 from stemtide.messages.errors import IllegalMove, refusal
-from stemtide.pandemic.actions.travel import Travel, may_move, why_not_leave
+from stemtide.pandemic.actions.travel import Travel, list_ways, why_not_leave
 from stemtide.pandemic.cards import CARD, TO
 from stemtide.pandemic.kinds import why_not_held, why_not_role
 from stemtide.pandemic.role import Role, once_a_turn
@@ -26,11 +27,8 @@ class OperationsExpert(Role):
         return True
 
     def list_actions(self, state: State, player: Player, moves: Moves) -> None:
-        if state.used & _FLOWN:
-            return
-        for pawn in state.players:
-            if may_move(state, player, pawn):
-                (_OF_OWN_PAWN if pawn is player else _OF_ANOTHER_PAWN).list_for(state, player, pawn, moves)
+        if not state.used & _FLOWN:
+            list_ways(state, player, _OF_OWN_PAWN, _OF_ANOTHER_PAWN, moves)
 
 
 class OperationsFlight(Travel):
@@ -64,5 +62,6 @@ class OperationsFlight(Travel):
         return why_not_held(mover, card) if has(EVERY_CITY, card) else refusal("only-city-cards")
 
 
-_OF_OWN_PAWN: Final = OperationsFlight("ops-flight", [TO, CARD])
-_OF_ANOTHER_PAWN: Final = OperationsFlight("ops-flight", [TO, CARD], _OF_OWN_PAWN)
+_FLIGHT: Final = OperationsFlight("ops-flight", [TO, CARD])
+_OF_OWN_PAWN: Final = vec[Travel]([_FLIGHT])
+_OF_ANOTHER_PAWN: Final = vec[Travel]([OperationsFlight("ops-flight", [TO, CARD], _FLIGHT)])
