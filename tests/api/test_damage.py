@@ -9,6 +9,7 @@ import stemtide
 from api.games import played
 
 MIXES = {
+    "cthulhu": {"game": "cthulhu", "players": 3},
     "base": {"hands": "hidden"},
     "mutation": {
         "challenges": ["mutation", "virulent-strain"],

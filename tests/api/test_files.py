@@ -182,3 +182,20 @@ def test_a_record_from_before_a_correction_opens_at_its_last_position_with_a_not
     old.play("drive bogota")
     again = stemtide.from_record(old.record())
     assert (again.moves(), again.notice) == (["drive paris", "drive bogota"], old.notice)
+
+
+def test_saved_positions_of_format_one_open_at_their_decision():
+    for line in (SAMPLES / "positions-1-saved.jsonl").read_text().splitlines():
+        saved = json.loads(line)
+        game = stemtide.from_position(saved["position"])
+        public = {key: value for key, value in saved["position"].items() if key != "resume"}
+        assert {key: game.position()[key] for key in public} == public
+        assert len(game.legal_moves()) == saved["moves"]
+
+
+def test_a_record_opens_if_its_last_position_lacks_keys_that_are_written_now():
+    game = played()
+    moves, position = game.record().split("position: ")
+    older = {key: value for key, value in json.loads(position).items() if key != "infection_layers"}
+    older["resume"]["shuffles"] += 1
+    assert stemtide.from_record(f"{moves}position: {json.dumps(older)}").position() == game.position()

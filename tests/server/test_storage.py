@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from api.games import SAMPLES
 from server.conftest import Browser
 from server.test_play import error
 from stemtide.server.errors import TableError
@@ -60,3 +61,17 @@ def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, kind):
     with pytest.raises(TableError, match="newer Stemtide" if kind == "newer" else "cannot open"):
         Storage(tmp_path)
     assert path.read_bytes() == before
+
+
+def test_a_database_of_schema_one_opens_whole(tmp_path):
+    execute(tmp_path / DATABASE_NAME, (SAMPLES / "database-1.sql").read_text())
+    with closing(Storage(tmp_path)) as storage:
+        browser = Browser(storage, {"stemtide-token": "t" * 43})
+        cthulhu, pandemic = browser.http.get("/api/tables").json()
+        browser.table = cthulhu
+        assert browser.look()["view"]["players"][0]["at"] == "cafe"
+        browser.table = pandemic
+        table = browser.look()
+        assert (table["view"]["turn"], table["view"]["actions_left"], table["notice"]) == (2, 2, None)
+        assert [each["ask_always"] for each in table["seats"]] == [False, True]
+        assert browser.undo()["view"]["actions_left"] == 4

@@ -13,7 +13,11 @@ _SIGNED_GAMES = 60
 _GAMES_A_ROUND = 2000 if COMPILED else 50
 _SECONDS_A_ROW = 1.0
 _TEAM_SIZES = (2, 3, 4)
-ROWS: dict[str, Experiment] = {"pandemic": Experiment("pandemic"), "cthulhu": Experiment("cthulhu")}
+ROWS: dict[str, Experiment] = {
+    "pandemic": Experiment("pandemic"),
+    "brink": Experiment("pandemic", {"challenges": ["mutation", "virulent-strain"]}),
+    "cthulhu": Experiment("cthulhu"),
+}
 
 
 def bench() -> dict[str, Any]:
