@@ -16,7 +16,7 @@ def test_the_cultists_are_named_in_any_order_and_fewer_than_four_will_do(places)
 def test_a_location_gives_up_no_more_cultists_than_it_has():
     assert (
         flame(cultists={"park": 1, "docks": 2}).refuses("alhazreds-flame park park")
-        == "The Park has only one cultist."
+        == "There is only one cultist at the Park."
     )
 
 

@@ -14,7 +14,7 @@ def test_a_blocked_cards_icon_still_moves_the_shoggoths_even_into_the_town():
         shoggoths=["docks"], summons="woods", sealed=["innsmouth", "kingsport"], elder_sign="kingsport"
     )
     assert (game.end_turn()["shoggoths"], game["cultists"]) == (["woods"], {})
-    assert "No cultist at the Woods: the Elder Sign protects it." in game.story()
+    assert "No cultist at the Woods: the Elder Sign protects the town." in game.story()
 
 
 def test_it_blocks_the_dies_cultists_but_not_a_lured_one():
