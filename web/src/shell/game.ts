@@ -67,7 +67,7 @@ export interface Game<V extends View = View> {
   advance(view: V, happening: Happening): V;
   /** What a seat that takes the screen has missed: how many last happenings, and its view before them. */
   recap?(view: V, log: Happening[]): { fresh: number; rewound: V } | undefined;
-  /** The log as it is to be read, where a seat has not always had its present role. */
+  /** The log as it is to be read, entry for entry: a seat, say, may not always have had its role. */
   retell?(log: Happening[]): Happening[];
 }
 

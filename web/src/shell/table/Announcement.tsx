@@ -5,7 +5,7 @@ import { useSession, Words } from "./session.tsx";
 export function Announcement({ skip }: { skip(): void }) {
   const { game, log, table } = useSession();
   // An announcement stays up while its consequences are shown.
-  const fresh = log.slice(table.log.length - table.fresh);
+  const fresh = (game.retell?.(log) ?? log).slice(table.log.length - table.fresh);
   const index = fresh.findLastIndex((happening) => game.beat(happening).announce);
   const happening = fresh[index];
   const beat = happening && game.beat(happening);
