@@ -38,7 +38,9 @@ function describe(options: Options): string {
 function verdict(view: PandemicView, { winner, reason }: Result): string[] {
   const contained = reason === "cures" && "purple" in view.supply && !view.cures.purple;
   const cause = contained ? "contained" : reason;
-  return view.bt ? [`end.hunt.${cause}`, `end.hunt.winner.${winner}`] : [`end.pandemic.${cause}`];
+  return view.bt
+    ? [`end.hunt.${cause}`, `end.hunt.winner.${winner}`, "end.hunt.route"]
+    : [`end.pandemic.${cause}`];
 }
 
 export const pandemic: Game<PandemicView> = {

@@ -11,7 +11,7 @@ function standingOf(bt: Terrorist): string {
 }
 
 export function TerroristPanel() {
-  const { view, moves, tint } = usePandemic();
+  const { table, view, moves, tint } = usePandemic();
   const { bt } = view;
   if (!bt) return null;
   const standing = standingOf(bt);
@@ -39,9 +39,11 @@ export function TerroristPanel() {
             {t("bt.free-drive.short")}
           </span>
         )}
-        <span class="badge standing" {...tip(t(`bt.${standing}.about`))}>
-          {t(`bt.${standing}`)}
-        </span>
+        {!table.result && (
+          <span class="badge standing" {...tip(t(`bt.${standing}.about`))}>
+            {t(`bt.${standing}`)}
+          </span>
+        )}
       </header>
       <div class="hand">{!bt.gone && <Cards seat={BT} holding={bt} pile="infection" />}</div>
     </section>

@@ -6,7 +6,7 @@ export const BRINK_COLOURS: Record<string, string> = {
   epidemiologist: "#ff7583",
   "field-operative": "#ffe14a",
   generalist: "#9aa9b4",
-  troubleshooter: "#dcd0ff",
+  troubleshooter: "#cfbeff",
   bt: "#c477ff",
 };
 

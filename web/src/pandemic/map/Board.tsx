@@ -22,8 +22,10 @@ function contents(view: PandemicView, id: string): string {
   return [...lines, ...(view.stations.includes(id) ? [t("pandemic.station")] : [])].join("\n");
 }
 
-function Pawns() {
-  const { view, table } = usePandemic();
+/** `lair` is where the Bio-Terrorist turns out to have been when the game ended. */
+function Pawns({ lair }: { lair?: string }) {
+  const { view: seen, table } = usePandemic();
+  const view = lair && seen.bt && !seen.bt.gone ? { ...seen, bt: { ...seen.bt, at: lair } } : seen;
   return table.seats.map(({ seat }) => {
     const city = cityOf(placeOf(view, seat));
     const company = city ? pawnsIn(view, city.id) : [];
@@ -72,7 +74,7 @@ export function Board() {
       {CITIES.map((city) => (
         <CubeButtons key={city.id} city={city} />
       ))}
-      <Pawns />
+      <Pawns lair={hunt?.revealed ? hunt.stops.at(-1)?.city.id : undefined} />
       <InForce />
       <Looks />
       {hunt && <HuntKey hunt={hunt} shading={shading} shade={shade} />}
