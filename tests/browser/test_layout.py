@@ -93,3 +93,27 @@ def test_the_table_fits_the_window_and_is_mostly_map(page, table, width, height)
         height,
     ]
     assert page.locator(".stage").bounding_box()["height"] > 0.7 * height
+
+
+def test_five_full_hands_and_every_notice_fit(page, table):
+    events = ["commercial-travel-ban", "mobile-hospital", "special-orders", "one-quiet-night"]
+    players = [
+        player("troubleshooter", hand=[*events, "re-examined-research", "rapid-vaccine-deployment"]),
+        player("field-operative", hand=[*BLUE, "lima"], samples=dict.fromkeys(COLOURS, 1)),
+        player("containment-specialist"),
+        player("medic"),
+        player("archivist", hand=["cairo", "delhi", "osaka", "seoul", "taipei", "manila", "miami", "lagos"]),
+    ]
+    effects = ["chronic-effect", "complex-molecular-structure", "government-interference", "rate-effect"]
+    strain = {"strain": "red", "strain_effects": [*effects, "slippery-slope"], "removed_cubes": {"red": 4}}
+    options = {"challenges": ["mutation", "virulent-strain"], "epidemics": 7}
+    table.open(position(*players, options=options, epidemics_drawn=6, **strain))
+    table.play("commercial-travel-ban", "mobile-hospital", "special-orders p2", "one-quiet-night")
+    page.evaluate("document.fonts.ready")
+
+    boxes = page.evaluate(BOXES)
+    assert [box["kind"] for box in boxes].count("notice") == 2
+    assert overlaps(combinations(boxes, 2)) == set()
+    spilling = "all => all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className)"
+    assert page.locator("html, .top-bar, .middle, .player, .samples").evaluate_all(spilling) == []
+    assert page.evaluate("document.documentElement.scrollHeight") == page.viewport_size["height"]

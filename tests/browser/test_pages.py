@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -60,11 +61,14 @@ def test_the_rules_page_has_the_cards_our_rulings_and_the_credits(page):
         "Quarantine Specialist",
         "Government Grant",
         "Our rulings",
+        "Rapid Vaccine Deployment",
+        "In the 2013 edition",
+        "Slippery Slope in a chain",
         "Natural Earth",
         "not affiliated",
     ]:
         expect(page.locator("body")).to_contain_text(text)
-    assert "about." not in page.inner_text("body")
+    assert not re.search(r"\b(about|rules|reference|ruling)\.\w", page.inner_text("body"))
 
 
 @pytest.mark.usefixtures("own_tab")

@@ -1,5 +1,7 @@
+import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import stemtide
@@ -11,13 +13,34 @@ def moves_of(record):
     return record.split("\n\n")[1].splitlines()
 
 
-def deal(page, seed, roles, level):
+def without_routine_pauses(record):
+    """Unless a player asks, the table does not stop between two infection cards."""
+    game, waited = stemtide.from_record(record.split("\n\n")[0]), None
+    for line in moves_of(record):
+        if not waited == game.waiting == "before-infection":
+            yield line
+        waited = game.waiting
+        game.play(line)
+
+
+def deal(page, seed, roles, level, switches=()):
     page.goto("/new")
+    for switch in switches:
+        page.locator(f'[data-switch="{switch}"]').click()
     page.get_by_role("radio", name=level).check()
     for role in roles:
         page.locator(f'[data-role="{role}"]').click()
     page.get_by_label("Deal number").fill(str(seed))
     page.get_by_role("button", name="Start the game").click()
+
+
+def assert_download_ends_as(page, record):
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    played, planned = stemtide.load(download.value.path()), stemtide.from_record(record)
+    assert played.result.winner == planned.result.winner
+    for key in ["players", "cubes", "cures", "stations", "outbreaks", "bt"]:
+        assert played.position()[key] == planned.position()[key]
 
 
 def test_a_game_is_won_by_clicking_from_its_opening_deal(page, table):
@@ -30,12 +53,30 @@ def test_a_game_is_won_by_clicking_from_its_opening_deal(page, table):
 
     expect(page.get_by_role("dialog")).to_contain_text("You won")
     expect(page.locator('[data-figure="end.score"] dd')).to_have_text("1")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download the record").click()
-    played, planned = stemtide.load(download.value.path()), stemtide.from_record(record)
-    assert played.result.winner == "team"
-    for key in ["players", "cubes", "cures", "stations", "outbreaks"]:
-        assert played.position()[key] == planned.position()[key]
+    assert_download_ends_as(page, record)
+
+
+@pytest.mark.parametrize(
+    ("challenge", "level", "ending"),
+    [
+        ("mutation", "Introductory", "You won"),
+        ("virulent-strain", "Legendary", "You lost"),
+        ("bio-terrorist", "Heroic", "The Bio-Terrorist wins"),
+    ],
+)
+def test_a_challenge_is_played_by_clicking_from_its_opening_deal(page, table, challenge, level, ending):
+    record = (RECORDS / f"{challenge}.txt").read_text()
+    header = dict(line.split(": ") for line in record.split("\n\n")[0].splitlines()[1:])
+    deal(page, header["seed"], header["roles"].split(", "), level, ["brink", challenge])
+    table.settle()
+
+    table.play(*without_routine_pauses(record))
+
+    expect(page.get_by_role("dialog")).to_contain_text(ending)
+    assert_download_ends_as(page, record)
+    page.get_by_role("button", name="See the board").click()
+    page.get_by_role("button", name="whole log").click()
+    assert not re.search(r"\{|\bp\d|\bbt\b|undefined|log\.", page.get_by_role("dialog").inner_text())
 
 
 def test_a_game_is_lost_by_passing_and_can_be_dealt_again(page, table):
