@@ -168,6 +168,12 @@ def test_a_saved_position_goes_on_exactly_as_the_game_would(waiting):
     assert twin.position() == game.position()
 
 
+@pytest.mark.parametrize("piles", [None, [49], [9, 40]])
+def test_a_saved_draft_needs_the_hands_as_a_pile_of_their_own_above_the_four_others(piles):
+    with pytest.raises(stemtide.InvalidInput, match="cannot go on"):
+        stemtide.from_position({**MID_GAME["draft"]().game.position(), "player_piles": piles})
+
+
 def every_saved_step():
     agent, names = stemtide.agent("random", seed=1), {"driver-second-step", "hunter-roll", "come-to"}
     for game in [each().game for each in MID_GAME.values()] + [dealt(seed=seed).game for seed in range(20)]:

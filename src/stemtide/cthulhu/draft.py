@@ -13,7 +13,7 @@ from stemtide.core.ordering import top_cards
 from stemtide.core.team import starting_hand
 from stemtide.core.verbs import Slot, Verb
 from stemtide.cthulhu import happenings
-from stemtide.cthulhu.cards import EVIL_STIRS, ROLE_NAMES
+from stemtide.cthulhu.cards import EVIL_STIRS, EVIL_STIRS_COUNT, ROLE_NAMES
 from stemtide.cthulhu.hands import draw_relic
 from stemtide.cthulhu.investigator import UNPICKED
 from stemtide.cthulhu.investigators.roster import EVERY_INVESTIGATOR
@@ -94,7 +94,10 @@ class Draft(TurnStep):
         if state.offer & _picked(state):
             return False
         hands = top_cards(state.player_deck, cards_to_deal(state))
-        can_deal = len(hands) == cards_to_deal(state) and EVIL_STIRS not in hands
+        piles = state.player_deck.layer_sizes()
+        can_deal = (
+            len(piles) > EVIL_STIRS_COUNT and piles[0] == cards_to_deal(state) and EVIL_STIRS not in hands
+        )
         return detail == 0 and count(state.offer) == _ON_OFFER and can_deal
 
 
