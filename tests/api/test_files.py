@@ -89,6 +89,7 @@ def test_a_record_may_have_comments_anywhere(load):
         ("seed: 7", "", 'the record\'s header needs a line "seed: ...".'),
         ("seed: 7", "sede: 7", 'line 6: there is no key called "sede". Did you mean "seed"?'),
         ("game: pandemic", "game: chess", 'line 2, game: there is no game called "chess".'),
+        ("game:", "gmae:", 'line 2: there is no key called "gmae". Did you mean "game"?'),
         ("record 1", "record 2", "line 1: this is format 2, from a newer Stemtide"),
         ("stemtide record 1", "my game", 'line 1: a record begins with "stemtide record 1"'),
         ("pass", "position: {", "line 11: this is not valid JSON"),
@@ -114,11 +115,13 @@ def test_a_fault_in_a_record_is_named_with_its_line(load, old, new, message):
         ),
         ('"cairo"', '"lima"', 'infection_deck[3]: the card "lima" is also in infection_discards[0].'),
         ('{"role": "scientist"}', "{}", "players[1].role: this is required."),
+        ('"game"', '"gmae"', 'there is no key called "gmae". Did you mean "game"?'),
+        ('"seed": 1', '"waiting": "over"', 'waiting: without "resume" a position starts at action | discard'),
         ('"p1"', '"p3"', "current: there is no seat p3 at this table."),
         ("[2]", "[60]", "infection_layers: these add up to 60 cards, but the deck has 47."),
         ('"seed": 1', '"format": 2', "format: this is format 2, from a newer Stemtide"),
         ('"seed": 1', '"seed": 1.5', "seed: expected a whole number"),
-        ('"seed": 1', '"seed": 1,', "line 21: this is not valid JSON at column 1"),
+        ('"seed": 1', '"seed": 1,', "line 21: this is not valid JSON."),
         ('"seed": 1', '"seed": ' + "9" * 5000, "the number 999"),
     ],
 )
@@ -199,3 +202,12 @@ def test_a_record_opens_if_its_last_position_lacks_keys_that_are_written_now():
     older = {key: value for key, value in json.loads(position).items() if key != "infection_layers"}
     older["resume"]["shuffles"] += 1
     assert stemtide.from_record(f"{moves}position: {json.dumps(older)}").position() == game.position()
+
+
+def test_a_saved_position_that_is_edited_into_a_lost_one_loads_as_over():
+    game = stemtide.from_position({**stemtide.new_game(seed=1).position(), "outbreaks": 8})
+    assert game.result == ("nobody", "outbreaks", 0)
+
+
+def test_a_game_may_go_by_its_printed_name():
+    assert stemtide.new_game("Reign of Cthulhu", seed=1).position()["game"] == "cthulhu"

@@ -198,3 +198,26 @@ def test_the_random_agent_may_decline_only_for_a_seat_that_need_not_decide():
     assert {str(agent.choose(game, "p2")) for _ in range(40)} == {"None", "p2: one-quiet-night"}
     assert {agent.choose(game, "p1").seat for _ in range(40)} == {"p1"}
     assert agent.choose(played(decisions=9999)) is None
+
+
+def test_a_game_that_begins_at_a_half_made_move_can_drop_it_and_still_replay():
+    game = stemtide.from_position(typed("remote-treatment", cubes={"lima": {"yellow": 3}}))
+    game.play("remote-treatment lima yellow ...")
+    game = stemtide.from_position(game.position())
+    game.undo()
+    game.play("drive miami")
+    assert stemtide.from_record(game.record()).position() == game.position()
+    game.undo()
+    assert game.waiting == "action"
+
+
+@pytest.mark.parametrize("name", ["pandemic", "cthulhu"])
+def test_a_sample_dealt_by_the_games_own_seed_does_not_share_its_chance(name):
+    assert stemtide.new_game(name, seed=7).sample("p1", 7).position()["seed"] != 7
+
+
+def test_a_sample_remembers_the_attacks_that_the_team_saw_in_this_turn():
+    options, bt = {"challenges": ["bio-terrorist"]}, {"at": "seoul"}
+    game = stemtide.from_position(typed(options=options, bt=bt, current="bt"))
+    game.play("infect")
+    assert "infect" not in [str(move) for move in game.sample("p1", 1).legal_moves()]

@@ -99,7 +99,7 @@ def test_a_position_that_is_already_won_or_lost_loads_as_over(facts, reason):
         ({"options": {"players": 3}}, "options.players: this disagrees"),
         ({"current": "p3"}, "current: there is no seat p3"),
         ({"actions_left": 9}, "actions_left: must be from 0 to 8"),
-        ({"waiting": "steer"}, "waiting: there is no decision to start at"),
+        ({"waiting": "steer"}, "a position starts at action | discard"),
         ({"cultists": {"park": 4}}, "cultists.park: must be from 0 to 3"),
         ({"cultists": dict.fromkeys(box.PLACES[:9], 3)}, "cultists: this takes 27 cultists"),
         ({"cultists": dict.fromkeys(box.PLACES, 1), "awake": ["azathoth"]}, "only 23 to place"),

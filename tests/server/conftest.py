@@ -36,6 +36,9 @@ class Browser:
             self.path(rest), json={"version": self.table["version"], "seat": self.table["seat"], **body}
         )
 
+    def ask_always(self, seat, **body):
+        return self.http.post(self.path("/ask"), json={"seat": seat, "always": True, **body})
+
     def play(self, *lines):
         return self.took(self.post("/moves", lines=list(lines)))
 

@@ -1,7 +1,9 @@
 """Playing at a table: moves, routes, reasons, windows and undo."""
 
+import pytest
+
 import stemtide
-from api.games import typed
+from api.games import at_forecast, played, typed
 
 QUIET = {"player_deck": ["lagos", "kinshasa", "..."], "infection_deck": ["osaka", "seoul", "..."]}
 
@@ -69,7 +71,7 @@ def test_windows_between_infection_cards_stop_only_for_a_player_who_asks_and_cou
     for asking, windows in (None, 1), ("p1", 2), ("p2", 1):
         browser.set_up(typed("airlift", **QUIET))
         if asking:
-            browser.took(browser.post("/ask", seat=asking, always=True))
+            browser.took(browser.ask_always(asking))
         assert stops(browser) == ["before-infection"] * windows
 
 
@@ -110,6 +112,34 @@ def test_a_bad_request_gets_a_reason_and_stores_nothing(browser):
     assert (
         error(http.post("/api/tables", content="{", headers={"content-type": "application/json"}))[0] == 422
     )
+    assert error(http.post("/api/tables", json={"optoins": {}})) == (422, "table.bad-request")
+    assert error(http.put("/api/tables")) == (405, "table.not-served")
     assert error(http.post("/api/tables/import", content="hello")) == (422, "input.not-a-record")
     assert error(http.post("/api/tables/import", content=b" " * 1_000_001)) == (413, "table.too-large")
     assert http.get("/api/tables").json() == []
+
+
+def test_a_setting_that_is_refused_is_not_stored(browser):
+    start = browser.deal()
+    assert browser.ask_always("p1", viewer="p4").status_code == 422
+    assert browser.look() == start
+
+
+@pytest.mark.parametrize("options", [{"events": []}, {"challenges": ["bio-terrorist"]}, {"game": "cthulhu"}])
+def test_an_imported_record_keeps_its_whole_story(browser, options):
+    for seed in range(4):
+        game = played(**options, seed=seed, decisions=14)
+        table = browser.took(browser.http.post("/api/tables/import", content=game.record()))
+        seen = [
+            {key: value for key, value in each.items() if key != "text"} for each in game.log(table["seat"])
+        ]
+        assert table["view"]["options"]["confirm"]
+        assert table["log"] == seen
+        assert table["view"]["players"] == game.view(table["seat"])["players"]
+
+
+def test_an_imported_half_made_move_is_dropped_for_good(browser):
+    game = at_forecast()
+    game.play("order paris ...")
+    assert browser.set_up(game.position())["view"]["waiting"] == "order"
+    assert browser.look()["view"]["waiting"] == "order"

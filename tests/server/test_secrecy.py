@@ -20,7 +20,7 @@ def test_another_browser_can_neither_list_see_play_nor_delete_a_table(browser, s
         other.http.get(other.path("/record")),
         other.post("/moves", lines=["pass"]),
         other.post("/undo"),
-        other.post("/ask", always=True),
+        other.ask_always("p1"),
         other.http.delete(other.path()),
     ):
         assert error(reply) == (404, "table.not-found")

@@ -124,6 +124,6 @@ class Game:
 def _unpickle(record: str, part: str | None) -> Game:
     """Stored pickles name this function, so it stays where it is."""
     game = Game(read_record(record))
-    if part is not None and not game._match.state.part:
+    if part is not None:
         game.play(part)
     return game

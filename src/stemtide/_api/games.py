@@ -2,16 +2,19 @@
 
 import secrets
 from collections.abc import Mapping
+from difflib import SequenceMatcher
 from importlib import import_module
-from typing import Any
+from typing import Any, cast
 
 from stemtide.core.chance import SEED_LIMIT, Seed
 from stemtide.core.fields import Field
 from stemtide.core.match import Deal, Match, Position, start
-from stemtide.core.names import Names, squash
+from stemtide.core.names import Names, quote, squash
 from stemtide.core.rules import Rules
 
+_LOOKS_ALIKE = 0.75
 GAMES = Names("game", ["pandemic", "cthulhu"])
+GAMES.also_call(GAMES.find("cthulhu"), "Reign of Cthulhu")
 
 
 def rules_of(game: Field) -> Rules[Any]:
@@ -32,6 +35,20 @@ def entry(document: object, key: str) -> Field:
     return Field(found[0] if found else None, key)
 
 
+def game_entry(document: object) -> Field:
+    """Only the game can check the other keys, so a misspelling of this one has to be caught here."""
+    game = entry(document, "game")
+    if not game.given():
+        keys = [key for key in cast("Mapping[object, object]", document) if isinstance(key, str)]
+        for key in keys:
+            if (
+                squash(key) != "game"
+                and SequenceMatcher(None, squash(quote(key)), "game").ratio() >= _LOOKS_ALIKE
+            ):
+                raise Field(document).error("unknown-name", kind="key", text=quote(key), nearest="game")
+    return game
+
+
 def deal(game: object, options: object) -> Match:
     rules = rules_of(Field(game, "game"))
     setup = rules.read_setup(Field(options))
@@ -39,9 +56,12 @@ def deal(game: object, options: object) -> Match:
 
 
 def set_up(position: object, earlier: list[str] | None = None) -> Match:
-    return start(Position(rules_of(entry(position, "game")), Field(position), earlier or []))
+    origin = Position(rules_of(game_entry(position)), Field(position), earlier or [])
+    match = start(origin)
+    match.state.part = origin.part
+    return match
 
 
 def imagine(view: object, seed: object) -> Match:
-    rules = rules_of(entry(view, "game"))
+    rules = rules_of(game_entry(view))
     return set_up(rules.imagine(Field(view), seed_or_random(Field(seed, "seed"))))

@@ -10,6 +10,7 @@ from stemtide._api import games
 from stemtide._api.texts import line_name, read_json, split_lines
 from stemtide.core.fields import Field
 from stemtide.core.match import Deal, Match, Position
+from stemtide.core.match import start as begin_at
 from stemtide.core.names import NOBODY, SEATS, quote, squash
 from stemtide.messages.errors import IllegalMove, InvalidInput, invalid
 
@@ -150,10 +151,11 @@ def _begin(record: _Record) -> Match:
     if start is not None:
         for key, line in header.items():
             raise invalid(line_name(line.number), "option-beside-start", text=quote(key))
-        return _set_up(start, record.earlier)
-    if game is None:
-        raise invalid("", "header-missing", text="game")
+        return begin_at(_set_up(start, record.earlier).origin)
     try:
+        if game is None:
+            games.game_entry(header)
+            raise invalid("", "header-missing", text="game")
         match = games.deal(game.text, {key: read_option(key, line.text) for key, line in header.items()})
     except InvalidInput as error:
         key = re.split(r"[.\[]", error.where)[0] or squash(str(error.details.get("text")))

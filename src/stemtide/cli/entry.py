@@ -23,9 +23,10 @@ class _Parser(argparse.ArgumentParser):
 
 class _ShowVersion(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *unused: object) -> None:
-        from importlib.metadata import version
+        from importlib.metadata import distributions
 
-        print(f"stemtide {version('stemtide')}")
+        versions = [each.version for each in distributions(name="stemtide")]
+        print("stemtide", *versions[:1])  # a checkout that is run in place has none
         parser.exit()
 
 

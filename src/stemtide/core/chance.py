@@ -87,6 +87,10 @@ class Chance:
             bits &= bits - 1
         return lowest(bits)
 
+    def new_seed(self) -> int:
+        """For a possible world: one with the seed it was dealt by could foretell a real game's chance."""
+        return sum([int(self.word()) << (32 * place) for place in range(4)])
+
     def shuffled(self, items: list[int]) -> list[int]:
         result = list(items)
         for last in range(len(result) - 1, 0, -1):

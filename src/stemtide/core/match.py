@@ -55,6 +55,9 @@ class Position(Origin):
         self.earlier = earlier
         self._opening = Journal()
         self._state: BaseState = rules.read_position(position, self._opening)
+        # Records and undo know only whole lines, so a half-made one comes after the origin.
+        self.part: i64 = self._state.part
+        self._state.part = 0
 
     def begin(self, journal: Journal | None) -> BaseState:
         state = self._state.copy()

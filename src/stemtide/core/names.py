@@ -43,10 +43,13 @@ class Names:
     def add(self, name: str) -> i64:
         number = len(self.ids)
         self.ids.append(name)
+        self.also_call(number, name)
+        return number
+
+    def also_call(self, number: i64, name: str) -> None:
         key = squash(name)
         for spelling in (name, key, "the" + key):
             self._numbers[spelling] = number
-        return number
 
     def id(self, number: i64) -> str:
         return self.ids[number]

@@ -5,7 +5,7 @@ from typing import Any, Final
 from stemtide.core import referee
 from stemtide.core.fields import Field, Fields, keys
 from stemtide.core.moves import Moves, is_unfinished
-from stemtide.core.names import Names, squash
+from stemtide.core.names import NOBODY, Names, quote, squash
 from stemtide.core.notation import NO_SEAT, Notation, spell
 from stemtide.core.state import NOTHING_PENDING, WINNERS, BaseState, Ending, Pending, Step
 from stemtide.messages.errors import IllegalMove
@@ -20,6 +20,14 @@ LARGEST_COUNT: Final = 1_000_000
 def check_format(field: Field) -> None:
     if field.given() and field.number(1, LARGEST_COUNT) > POSITION_FORMAT:
         raise field.error("newer-format", found=field.whole_number(), most=POSITION_FORMAT)
+
+
+def read_typed_start(state: BaseState, waiting: Field, starts: Names) -> str:
+    """Where a position without `resume` begins. One that is won or lost may also say so."""
+    text = waiting.otherwise("action").text()
+    if starts.find(text) == NOBODY and not (state.is_over() and squash(text) == "over"):
+        raise waiting.error("cannot-start-at", text=quote(text), starts=" | ".join(starts.ids))
+    return "over" if state.is_over() else starts.id(starts.find(text))
 
 
 def write_result(state: BaseState) -> dict[str, Any] | None:
@@ -67,7 +75,7 @@ class FlowReader:
             return
         self._restore_steps(state, resume["steps"])
         resumes_at = "part" if resume["part"].given() else state.waiting()
-        if waiting.given() and squash(waiting.text()) != squash(resumes_at):
+        if waiting.given() and not state.is_over() and squash(waiting.text()) != squash(resumes_at):
             raise waiting.error("resume-disagrees", text=resumes_at)
         state.run_to_decision()
         moves = Moves()

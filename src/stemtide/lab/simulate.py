@@ -76,9 +76,10 @@ class Totals:
 
 def simulate(experiment: Experiment, seeds: range, jobs: int) -> Totals:
     games_wanted = seeds.stop - seeds.start
+    jobs = min(jobs, games_wanted)
     size = max(1, min(_MOST_GAMES_A_BATCH, games_wanted // (jobs * _BATCHES_A_JOB)))
     batches = (range(first, min(first + size, seeds.stop)) for first in range(seeds.start, seeds.stop, size))
-    if min(jobs, games_wanted) == 1:
+    if jobs == 1:
         return _total(_play_batch(experiment, batch) for batch in batches)
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), _prepare_worker, (experiment,))
     try:

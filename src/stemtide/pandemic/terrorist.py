@@ -35,6 +35,7 @@ class Terrorist:
         # Worked out from what the team has seen, and from nothing else:
         self.last_known: i64 = EVERY_CITY  # the cities where he may have been when last heard of
         self.drives_left: i64 = 0  # how far he can have driven since, at most
+        self.seen_using: i64 = 0  # those of this turn's once-a-turn moves that showed
 
     def copy(self) -> Terrorist:
         twin = Terrorist()
@@ -46,6 +47,7 @@ class Terrorist:
         twin.used = self.used
         twin.last_known = self.last_known
         twin.drives_left = self.drives_left
+        twin.seen_using = self.seen_using
         return twin
 
     def hand(self) -> i64:

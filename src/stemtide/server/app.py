@@ -8,6 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 
 from stemtide.core.names import quote
 from stemtide.messages.catalogue import text
@@ -32,7 +33,7 @@ def create_app(storage: Storage, client: Path | None) -> FastAPI:
     app.state.lobby = Lobby(storage)
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.middleware("http")(guard)
-    for kind in (TableError, IllegalMove, InvalidInput, RequestValidationError):
+    for kind in (TableError, IllegalMove, InvalidInput, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _explain)
     app.include_router(router)
 
@@ -61,5 +62,7 @@ async def _explain(request: Request, error: Exception) -> Response:
         first = error.errors()[0]
         where = quote(".".join(map(str, first["loc"])))
         return refuse(TableError(422, "bad-request", where=where, text=first["msg"]))
+    if isinstance(error, HTTPException):
+        return refuse(TableError(error.status_code, "not-served", text=error.detail))
     assert isinstance(error, TableError)
     return refuse(error)

@@ -29,13 +29,17 @@ TheLobby = Annotated[Lobby, Depends(_lobby)]
 Holder = Annotated[str, Depends(_holder)]
 
 
-class NewTable(BaseModel):
+class Body(BaseModel, extra="forbid"):
+    """A misspelt key is an error, not a default."""
+
+
+class NewTable(Body):
     game: str = "pandemic"
     options: dict[str, Any] = {}
     same_deal: str | None = Field(None, pattern=r"^[\w-]+$")
 
 
-class Undo(BaseModel):
+class Undo(Body):
     version: int
     seat: str
 
@@ -44,7 +48,7 @@ class Lines(Undo):
     lines: list[str] = Field(min_length=1, max_length=20)
 
 
-class Ask(BaseModel):
+class Ask(Body):
     seat: str
     always: bool
     viewer: str | None = None
@@ -112,7 +116,9 @@ def list_next_parts(table_id: str, seat: str, line: str, lobby: TheLobby, holder
 
 @router.post("/tables/{table_id}/ask")
 def set_ask_always(table_id: str, body: Ask, lobby: TheLobby, holder: Holder) -> Response:
-    seat = lobby.find(holder, table_id).held_seat(body.seat)
+    table = lobby.find(holder, table_id)
+    seat = table.held_seat(body.seat)
+    table.held_seat(body.viewer or body.seat)  # a request that is refused stores nothing
     lobby.storage.set_ask_always(table_id, SEATS.id(seat), body.always)
     return _show(lobby.find(holder, table_id), body.viewer)
 

@@ -38,8 +38,7 @@ def imagine(field: Field, seed: Seed) -> dict[str, Any]:
         "player_deck": PLAYER_CARDS.ids_of(_deal_player_deck(view, relics, chance)),
         "relic_deck": PLAYER_CARDS.ids_of(_take_relics(relics, view["relic_deck"], 0)),
         "summoning_deck": SUMMONING_CARDS.ids_of(_deal_summoning_deck(view, chance)),
-        # Not the given seed, which would foretell the die of a game that was dealt from the same one.
-        "seed": sum([int(chance.word()) << (32 * place) for place in range(4)]),
+        "seed": chance.new_seed(),
         "resume": view["resume"].keyed(RESUME_KEYS).values(RESUME_KEYS.ids),
     }
 

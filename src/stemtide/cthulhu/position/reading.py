@@ -8,7 +8,7 @@ from stemtide.core.fields import Field, Fields
 from stemtide.core.journal import Journal
 from stemtide.core.names import Names
 from stemtide.core.notation import Notation
-from stemtide.core.resume import LARGEST_COUNT, FlowReader, check_format
+from stemtide.core.resume import LARGEST_COUNT, FlowReader, check_format, read_typed_start
 from stemtide.core.team import check_options_fit, check_team_size, read_roles, read_seat, read_seed
 from stemtide.cthulhu.cards import OLD_ONE_NAMES, ROLE_NAMES
 from stemtide.cthulhu.die import FACES
@@ -141,9 +141,9 @@ def _settle(state: State) -> None:
 
 
 def _start_typed(state: State, waiting: Field) -> None:
-    if state.is_over():
+    start = read_typed_start(state, waiting, _TYPED_STARTS)
+    if start == "over":
         return
-    start = waiting.otherwise("action").choice(_TYPED_STARTS)
     if start == "action":
         state.push(ACTIONS)
         return

@@ -34,7 +34,7 @@ def imagine(field: Field, seed: Seed) -> dict[str, Any]:
         "players": players,
         "player_deck": PLAYER_CARDS.ids_of(player_deck),
         "infection_deck": INFECTION_CARDS.ids_of(infection_cards.deck),
-        "seed": seed.value,
+        "seed": chance.new_seed(),
         "resume": {
             **resume.values(layout.OPEN_RESUME_KEYS),
             **view.values(["removed_player_cards", "removed_infection_cards"]),

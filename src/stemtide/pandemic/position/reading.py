@@ -7,7 +7,7 @@ from stemtide.core.fields import Field, Fields
 from stemtide.core.journal import Journal
 from stemtide.core.names import SEATS, Names
 from stemtide.core.notation import Notation
-from stemtide.core.resume import FlowReader, check_format
+from stemtide.core.resume import FlowReader, check_format, read_typed_start
 from stemtide.core.team import check_team_size, read_seat, read_seed
 from stemtide.pandemic.board import check_eradication, check_win, lose
 from stemtide.pandemic.box import MOST_PEOPLE, OPTION_KEYS, read_options, read_roles
@@ -54,7 +54,7 @@ def read_position(field: Field, journal: Journal | None) -> State:
     state.journal = journal
     if position["resume"].given():
         _resume(state, position, resume)
-    elif not state.is_over():
+    else:
         _start_typed(state, position)
     _check_hand_limits(state, team)
     state.run_to_decision()
@@ -138,7 +138,9 @@ def _settle(state: State) -> None:
 
 
 def _start_typed(state: State, position: Fields) -> None:
-    start, terrorist = position["waiting"].otherwise("action").choice(_TYPED_STARTS), state.terrorist
+    start, terrorist = read_typed_start(state, position["waiting"], _TYPED_STARTS), state.terrorist
+    if start == "over":
+        return
     if terrorist is not None and position["current"].otherwise("p1").name(SEATS) == BT:
         if start != "action" or terrorist.gone:
             raise position["current"].error("not-his-turn")

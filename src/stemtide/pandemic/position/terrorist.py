@@ -11,7 +11,7 @@ from stemtide.core.fields import Field, Fields, keys
 from stemtide.core.names import SEATS
 from stemtide.core.team import read_seat
 from stemtide.pandemic.challenges.terrorist import trail
-from stemtide.pandemic.challenges.terrorist.challenge import BIO_TERRORIST, HIS_ACTIONS, MOST_DRIVES
+from stemtide.pandemic.challenges.terrorist.challenge import BIO_TERRORIST, MOST_DRIVES
 from stemtide.pandemic.challenges.terrorist.moves import HAND_LIMIT, ONCE_A_TURN
 from stemtide.pandemic.position.layout import VIEW_RESUME_KEYS
 from stemtide.pandemic.state import State
@@ -21,7 +21,7 @@ from stemtide.pandemic.world import CITIES, EVERY_CITY, PURPLE
 # Cities are always listed as ruled out, so that a list never names the one that he is in.
 _KEYS: Final = keys("at hand captured")
 VIEW_KEYS: Final = keys("hand_size spotted gone ruled_out", _KEYS.ids)
-_TRAIL_KEYS: Final = keys("after ruled_out drives_left")
+_TRAIL_KEYS: Final = keys("after ruled_out drives_left seen_using")
 _SECRET_KEYS: Final = keys("cards used")
 _CARD_KEYS: Final = keys("card layer seen_by")
 
@@ -62,6 +62,7 @@ def write_trail(state: State) -> dict[str, Any] | None:
         "after": SEATS.id(state.current),
         "ruled_out": CITIES.ids_in(EVERY_CITY & ~terrorist.last_known),
         "drives_left": terrorist.drives_left,
+        "seen_using": ONCE_A_TURN.ids_in(terrorist.seen_using),
     }
 
 
@@ -146,6 +147,7 @@ def read_his_past(state: State, resume: Fields) -> None:
         state.current = read_seat(seen["after"], len(state.players))
     terrorist.last_known = EVERY_CITY & ~set_of(seen["ruled_out"].names(CITIES))
     terrorist.drives_left = seen["drives_left"].number(0, MOST_DRIVES)
+    terrorist.seen_using = set_of(seen["seen_using"].names(ONCE_A_TURN))
     terrorist.used = set_of(secrets["used"].names(ONCE_A_TURN))
     histories: dict[int, HeldCard] = {}
     for item in secrets["cards"].items():
@@ -176,11 +178,10 @@ def imagine_terrorist(
         {"card": CITIES.id(card), "layer": layer, "seen_by": viewer if card in known else []}
         for card, layer in layer_of.items()
     ]
-    position["resume"]["bt_secrets"] = {
-        "cards": cards,
-        "used": view["resume"].keyed(VIEW_RESUME_KEYS)["bt_used"].value,
-    }
+    resume = view["resume"].keyed(VIEW_RESUME_KEYS)
+    known_trail = resume["bt_trail"].keyed(_TRAIL_KEYS)
+    # Unless the view is his own, suppose that he has made no move that the team did not see.
+    used = resume["bt_used"].otherwise(known_trail["seen_using"].value).value
+    position["resume"]["bt_secrets"] = {"cards": cards, "used": used}
     if position["actions_left"] is None:
-        # Suppose that he has made no move that the team did not see.
-        drives_left = view["resume"].keyed(VIEW_RESUME_KEYS)["bt_trail"].keyed(_TRAIL_KEYS)["drives_left"]
-        position["actions_left"] = max(0, min(HIS_ACTIONS, drives_left.number(0, MOST_DRIVES) - 1))
+        position["actions_left"] = max(0, known_trail["drives_left"].number(0, MOST_DRIVES) - 1)

@@ -105,7 +105,7 @@ class HisTurn(TurnStep):
         terrorist = trail.terrorist_of(state)
         terrorist.last_known = trail.whereabouts(state, terrorist)
         terrorist.drives_left = 0
-        terrorist.used = 0
+        terrorist.used = terrorist.seen_using = 0
         terrorist.in_turn = False
         state.revealed = True  # or the team could undo its way into his turn, and count his moves
         begin_next_turn(state)

@@ -215,6 +215,10 @@ class Attack(HisMove):
         trail.terrorist_of(state).used |= self.mark
         super().carry_out(state, move)
 
+    def note_seen(self, terrorist: Terrorist) -> None:
+        trail.note_action(terrorist)
+        terrorist.seen_using |= self.mark
+
 
 class InfectLocally(Attack):
     def targets(self, state: State, terrorist: Terrorist) -> i64:
@@ -226,7 +230,7 @@ class InfectLocally(Attack):
         if cause:  # with no cube to see, the team learns nothing
             state.tell(happenings.PREVENTED, city, PURPLE, cause=cause, to=bit(BT))
             return
-        trail.note_action(terrorist)
+        self.note_seen(terrorist)
         trail.note_place(state, terrorist)
         state.tell(_INFECTED, city, cause="locally")
         infect(state, city, PURPLE, 1, "bt")
@@ -237,7 +241,7 @@ class InfectRemotely(Attack):
         return terrorist.hand()
 
     def perform(self, state: State, terrorist: Terrorist, target: i64) -> None:
-        trail.note_action(terrorist)
+        self.note_seen(terrorist)
         discard_card(state, terrorist, target)
         state.tell(_INFECTED, target, cause="remotely")
         infect(state, target, PURPLE, 1, "bt")
@@ -251,7 +255,7 @@ class Sabotage(Attack):
         return "bt-sabotage-needs-card" if state.has_station(terrorist.at) else "no-station"
 
     def perform(self, state: State, terrorist: Terrorist, target: i64) -> None:
-        trail.note_action(terrorist)
+        self.note_seen(terrorist)
         trail.note_place(state, terrorist)
         discard_card(state, terrorist, target)
         remove_station(state, terrorist.at, self.name)

@@ -1,0 +1,44 @@
+"""Brings a position or a record to a table, where `confirm` is always on."""
+
+from typing import Any
+
+from stemtide._api import games
+from stemtide._api.records import read_either, typed_position
+from stemtide._api.texts import decode
+from stemtide.core.match import Deal, Match, Position, start
+from stemtide.core.names import squash
+
+
+def read_file(data: bytes) -> Match:
+    text = decode(data)
+    match, typed = read_either(text), typed_position(text)
+    if not isinstance(typed, dict):
+        return _replay_with_confirm(match)
+    match = _set_up_with_confirm(typed, [])
+    if match.state.part:
+        match.undo()  # a table takes only whole lines
+    return match
+
+
+def _set_up_with_confirm(position: dict[str, Any], earlier: list[str]) -> Match:
+    """The position has been checked, but its keys are still as they were typed."""
+    facts = {squash(key): value for key, value in position.items()}
+    options = {squash(key): value for key, value in (facts.get("options") or {}).items()}
+    return games.set_up({**facts, "options": {**options, "confirm": True}}, earlier)
+
+
+def _replay_with_confirm(match: Match) -> Match:
+    """The same game, with a `continue` wherever `confirm` opens a window that it did not have."""
+    origin, rules = match.origin, match.rules
+    if isinstance(origin, Deal):
+        twin = games.deal(rules.name, {**origin.setup.to_json(), "confirm": True, "seed": origin.seed.value})
+    else:
+        assert isinstance(origin, Position)
+        twin = _set_up_with_confirm(rules.write_position(origin.begin(None)), origin.earlier)
+    original = start(origin)
+    for line in match.lines():
+        original.play(original.read(line))
+        twin.play(twin.read(line))
+        if twin.state.waiting() == "before-draw" and original.state.waiting() != "before-draw":
+            twin.play(twin.read("continue"))
+    return twin
