@@ -7,7 +7,7 @@ import { PAWN_WIDTH } from "./geometry.ts";
 const MOST_VISITS = 3;
 const HEIGHT = 14;
 
-/** Numbers pinned to a city's upper left: its place in the infection deck, and on the Bio-Terrorist's trail. */
+/** Numbers pinned to a city's upper left: its place in the infection deck, and on the trail. */
 export function Flags({ stops }: { stops: Stop[] }) {
   const { view, happening } = usePandemic();
   const looks = happening ? [] : view.looks;
