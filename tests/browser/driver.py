@@ -123,7 +123,7 @@ class Table:
             whole = [move for text, move in texts if text == words]
             if whole:
                 return whole[0]
-            begun = [move for text, move in texts if move["unfinished"] and words.startswith(text[:-3])]
+            begun = [move for text, move in texts if move["unfinished"] and f"{words} ".startswith(text[:-3])]
             assert begun, f"{words!r} is not among {[text for text, _ in texts]}"
             query = {"seat": begun[0]["seat"], "line": begun[0]["text"]}
             moves = self.page.request.get(f"/api/tables/{state['id']}/parts", params=query).json()

@@ -25,6 +25,9 @@ export const nameOf = (id: string): string => texts.get(`name.${id}`) ?? id;
 /** The first of the keys that has a text, else the last. */
 export const firstKey = (...keys: string[]): string => keys.find(has) ?? keys.at(-1) ?? "";
 
+/** A game rewords a shared text under the key `GAME:KEY`. */
+export const wordedBy = (game: string, key: string): string => firstKey(`${game}:${key}`, key);
+
 /** The key of a role's or card's text, in the edition that the options choose. */
 export const aboutKey = (id: string, options: Options): string =>
   firstKey(`about.${id}.${options.edition}`, `about.${id}`);

@@ -1,6 +1,18 @@
 /** All that the shell needs from a game. A game is one such object, registered in main.tsx. */
 import type { ComponentType } from "preact";
-import type { Arg, Contents, Happening, Options, Result, View } from "./protocol.ts";
+import type {
+  Arg,
+  Contents,
+  Happening,
+  Message,
+  Move,
+  Options,
+  Result,
+  Route,
+  Table,
+  View,
+} from "./protocol.ts";
+import type { Question } from "./table/picking.ts";
 
 export type CardProps = { id: string; pile?: string };
 export type OptionsProps = { options: Options; contents: Contents; change(options: Options): void };
@@ -13,6 +25,9 @@ export type Beat = {
   /** The key of a line that goes below the announcement. */
   note?: string;
 };
+
+/** A line for the action bar. While it is `binding`, the turn cannot be ended. */
+export type Status = Message & { binding?: boolean };
 
 export interface Game<V extends View = View> {
   /** The server's name for the game; also the table's class and a part of its catalogue keys. */
@@ -34,7 +49,9 @@ export interface Game<V extends View = View> {
   /** A small picture of a choice that is no card or pawn, such as a cube colour. */
   Token: ComponentType<{ arg: Arg }>;
   /** What lies on a player's role card. */
-  Belongings: ComponentType<{ seat: string }>;
+  Belongings?: ComponentType<{ seat: string }>;
+  /** What stands beside a player's name. */
+  Badge?: ComponentType<{ seat: string }>;
   /** The panel of a seat that plays against the team, if there is one. */
   Opponent?: ComponentType;
   /** The new-game page's fields. The server judges each change, and one that it refuses is taken back. */
@@ -48,8 +65,12 @@ export interface Game<V extends View = View> {
   describe(options: Options): string;
   /** The keys of the end screen's lines, where `end.GAME.REASON` does not say it all. */
   verdict?(view: V, result: Result): string[];
+  /** Whether the game has no score to show. */
+  unscored?: boolean;
   /** Figures for the end screen, as catalogue key and value. */
   tally(view: V): [string, string | number][];
+  /** The side of a role card that lies face up, if it is not the first: its text is `about.ROLE.SIDE`. */
+  faceOf?(view: V, seat: string): string | undefined;
   sortHand(cards: string[]): string[];
   /** A verb with an `action.` text has a button while the server lists or explains it. These come first. */
   actions: string[];
@@ -61,6 +82,14 @@ export interface Game<V extends View = View> {
   pileOf(verb: string): string | undefined;
   /** The cards to put in order while the game waits for `order`. */
   ordering(view: V): { cards: string[]; pile: string };
+  /** The server's moves as they are to be pointed at, where their own words would not do. */
+  offer?(moves: Move[], view: V): Move[];
+  /** In whose hand a question's cards are chosen, where several hands may hold cards alike. */
+  holderOf?(question: Question): string | undefined;
+  /** What a route risks, if anything. The player then agrees to it first, asked by `confirm.HAZARD`. */
+  hazardOf?(route: Route, view: V): string | undefined;
+  /** What the game waits for, where `waiting` does not say it all. */
+  status?(table: Table<V>): Status | undefined;
 
   beat(happening: Happening): Beat;
   /** The view as it looks after a happening. Only for the animation: the server's view follows it. */

@@ -9,7 +9,8 @@ export type Happening = { kind: string; cause?: string } & Details;
 export type Contents = Record<string, string[] | undefined>;
 
 export type Player = {
-  role: string;
+  /** Null until a draft has given the seat one. */
+  role: string | null;
   at: string;
   /** The cards that the viewer can see. */
   hand: string[];

@@ -10,7 +10,7 @@ type Props = { title?: string; game?: Game; children: ComponentChildren };
 /** What surrounds every page but the table. A page with a title is drawn on a sheet. */
 export function Frame({ title, game = games[0], children }: Props) {
   return (
-    <div class="page">
+    <div class={`page ${game?.id}`}>
       {game && <game.Poster />}
       <nav>
         <Link to="/" class="brand" label={t("ui.home")}>

@@ -6,6 +6,8 @@ import { Icon } from "../ui/Icon.tsx";
 type Props = {
   art: Pick<Game, "emblems" | "tint">;
   options: Options;
+  /** The key of its legend, and the start of its notes' keys. */
+  texts?: string;
   roles: string[];
   chosen: string[];
   seats: number;
@@ -13,7 +15,7 @@ type Props = {
 };
 
 /** Roles are taken in seat order. Choosing one too many frees the earliest. */
-export function RolePicker({ art, options, roles, chosen, seats, change }: Props) {
+export function RolePicker({ art, options, texts = "new.roles", roles, chosen, seats, change }: Props) {
   const toggle = (role: string) =>
     change(
       chosen.includes(role) ? chosen.filter((other) => other !== role) : [...chosen, role].slice(-seats),
@@ -21,9 +23,9 @@ export function RolePicker({ art, options, roles, chosen, seats, change }: Props
   const left = seats - chosen.length;
   return (
     <fieldset class="field role-picker">
-      <legend>{t("new.roles")}</legend>
+      <legend>{t(texts)}</legend>
       <p class="note">
-        {t(chosen.length === 0 ? "new.roles.random" : left > 0 ? "new.roles.some" : "new.roles.all", {
+        {t(`${texts}.${chosen.length === 0 ? "random" : left > 0 ? "some" : "all"}`, {
           count: left,
         })}
       </p>

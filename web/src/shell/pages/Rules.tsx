@@ -1,12 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, reasonOf } from "../api.ts";
-import { explain, keysUnder, nameOf, t } from "../catalogue.ts";
+import { explain, firstKey, keysUnder, nameOf, t, wordedBy } from "../catalogue.ts";
 import { type Game, games } from "../game.ts";
 import type { Contents, Message } from "../protocol.ts";
 import { Alert } from "../ui/Alert.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Frame } from "./Frame.tsx";
 import { below, Entries, Reference } from "./Reference.tsx";
+
+/** What heads a card's other text: its other side's, or another edition's. */
+const variant = (edition?: string) => t(firstKey(`rules.side.${edition}`, "rules.edition"), { edition });
 
 function Cards({ game, ids }: { game: Game; ids: string[] }) {
   return (
@@ -20,7 +23,7 @@ function Cards({ game, ids }: { game: Game; ids: string[] }) {
           <dd>{t(`about.${id}`)}</dd>
           {keysUnder(`about.${id}.`).map((key) => (
             <dd key={key}>
-              <b>{t("rules.edition", { edition: key.split(".").at(-1) })}</b> {t(key)}
+              <b>{variant(key.split(".").at(-1))}</b> {t(key)}
             </dd>
           ))}
         </div>
@@ -47,7 +50,7 @@ function Chapter({ game, id, lists }: { game: Game; id: string; lists: Contents 
       {below(rulings).length > 0 && (
         <>
           <h3 class="part">{t("rules.rulings")}</h3>
-          <p class="note">{t("rules.rulings.note")}</p>
+          <p class="note">{t(wordedBy(id, "rules.rulings.note"))}</p>
           <Entries prefix={rulings} />
         </>
       )}
@@ -59,6 +62,8 @@ export function Rules() {
   const [contents, setContents] = useState<Record<string, Contents>>({});
   const [problem, setProblem] = useState<Message | null>(null);
   useEffect(() => void api.games().then(setContents, (error) => setProblem(reasonOf(error))), []);
+  // The chapters above grow as their cards arrive.
+  useEffect(() => void document.getElementById(location.hash.slice(1))?.scrollIntoView(), [contents]);
   const chapters = games.flatMap((game) =>
     Object.entries(game.chapters(contents[game.id] ?? {})).map(([id, lists]) => ({ game, id, lists })),
   );

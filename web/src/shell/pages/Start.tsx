@@ -29,7 +29,9 @@ function SavedGame({ saved, remove }: { saved: Summary; remove(): void }) {
             </span>
           ))}
         </span>
-        <b>{saved.roles.map(nameOf).join(", ")}</b>
+        <b>
+          {[game && t(`game.${game.id}`), saved.roles.map(nameOf).join(", ")].filter(Boolean).join(" · ")}
+        </b>
         <small>
           {!saved.damaged && `${game?.describe(saved.options)} · `}
           {dates.format(new Date(saved.updated))}
@@ -49,6 +51,7 @@ export function Start() {
   const [saved, setSaved] = useState<Summary[]>([]);
   const [doomed, setDoomed] = useState<Summary | null>(null);
   const [problem, setProblem] = useState<Message | null>(null);
+  const [shown, show] = useState(games[0]);
   const fail = (error: unknown) => setProblem(reasonOf(error));
   const list = () => void api.tables().then(setSaved, fail);
   useEffect(list, []);
@@ -61,12 +64,12 @@ export function Start() {
   };
 
   return (
-    <Frame>
+    <Frame game={shown}>
       <section class="hero">
         <h1>{t("start.headline")}</h1>
         <p>{t("start.pitch")}</p>
         {games.map((game) => (
-          <div key={game.id} class="quick">
+          <div key={game.id} class="quick" onPointerEnter={() => show(game)}>
             <button
               type="button"
               class="button primary large"
@@ -76,7 +79,10 @@ export function Start() {
               {t(`start.play.${game.id}`)}
               <Icon name="next" />
             </button>
-            <small>{game.describe(game.defaults)}</small>
+            <p>
+              {t(`start.pitch.${game.id}`)}
+              <small>{game.describe(game.defaults)}</small>
+            </p>
           </div>
         ))}
         <div class="more">
@@ -105,7 +111,9 @@ export function Start() {
       {doomed && (
         <Confirm
           title={t("start.delete.title")}
-          text={t("start.delete.text", { roles: doomed.roles })}
+          text={t(doomed.roles.length > 0 ? "start.delete.text" : "start.delete.unbegun", {
+            roles: doomed.roles,
+          })}
           yes={t("start.delete")}
           confirm={() => api.remove(doomed.id).then(list, fail)}
           close={() => setDoomed(null)}

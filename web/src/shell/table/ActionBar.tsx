@@ -14,18 +14,18 @@ import { useSession, Words } from "./session.tsx";
 const FLOW = ["pass", "continue", "discard", "order"];
 
 function ActionButton({ verb }: { verb: string }) {
-  const { game, table, moves, picker, alias } = useSession();
+  const { game, table, moves, picker, alias, say } = useSession();
   const offered = moves.filter((move) => move.verb === verb);
   const [first] = offered;
   const refusal = table.unavailable[verb] ?? { code: "bar.not-now" };
-  const label = t(`action.${verb}`);
+  const label = say(`action.${verb}`);
   return (
     <button
       type="button"
       class="button"
       data-verb={verb}
       aria-disabled={!first}
-      {...tip(first ? t(`action.${verb}.about`) : explain(refusal, alias), label)}
+      {...tip(first ? say(`action.${verb}.about`) : explain(refusal, alias), label)}
       onClick={() => first && picker.start(first.seat, fromMoves(offered))}
     >
       <Icon path={game.emblems[verb]} />
@@ -38,7 +38,7 @@ function ActionButton({ verb }: { verb: string }) {
 function PawnSwitch() {
   const { travel, tint, say } = useSession();
   if (travel.pawns.length === 0) return null;
-  if (travel.pawns.length === 1) return <p class="note">{t("bar.travel")}</p>;
+  if (travel.pawns.length === 1) return <p class="note">{say("bar.travel")}</p>;
   return (
     <fieldset class="pawn-switch" aria-label={t("bar.pawns")}>
       {t("bar.pawns")}
@@ -59,7 +59,7 @@ function PawnSwitch() {
 }
 
 function Actions() {
-  const { game, table, view } = useSession();
+  const { game, table, view, happening } = useSession();
   const listed = [...table.moves.map((move) => move.verb), ...Object.keys(table.unavailable)];
   // Cards are played from the hand, and so have no `action.` text.
   const extra = listed.filter((verb) => has(`action.${verb}`) && ![...FLOW, ...game.travel].includes(verb));
@@ -69,17 +69,21 @@ function Actions() {
   const verbs = [...ordered].filter((verb) => acting || offered(verb));
   const visiting = isOpponent(view, view.current) ? "watching" : "guest";
   const status = table.seat === table.deciding ? view.waiting : visiting;
+  // During an animation it would tell how things end.
+  const special = happening ? undefined : game.status?.(table);
   return (
     <>
-      {!acting && !table.result && (
+      {(special || !acting) && !table.result && (
         <p class="status">
           <Words
-            text={firstKey(`waiting.${game.id}.${status}`, `waiting.${status}`, "waiting.other")}
-            details={{ seat: table.deciding, viewer: table.seat }}
+            text={
+              special?.code ?? firstKey(`waiting.${game.id}.${status}`, `waiting.${status}`, "waiting.other")
+            }
+            details={special?.details ?? { seat: table.deciding, viewer: table.seat }}
           />
         </p>
       )}
-      {acting && <PawnSwitch />}
+      {acting && !special && <PawnSwitch />}
       {verbs.map((verb) => (
         <ActionButton key={verb} verb={verb} />
       ))}
@@ -88,7 +92,7 @@ function Actions() {
 }
 
 function Advance() {
-  const { table, view, moves, play, handOver, say } = useSession();
+  const { game, table, view, moves, play, handOver, say } = useSession();
   const [warning, setWarning] = useState(false);
   const { deciding, seat } = table;
   if (deciding && deciding !== seat) {
@@ -101,6 +105,21 @@ function Advance() {
   const [pass, proceed] = ["pass", "continue"].map((verb) => moves.find((move) => move.verb === verb));
   const ending = ["action", "before-draw"].includes(view.waiting);
   if (!ending && !proceed) return null;
+  const status = game.status?.(table);
+  if (status?.binding) {
+    return (
+      <button
+        type="button"
+        class="button"
+        data-do="advance"
+        aria-disabled
+        {...tip(say(status.code, status.details))}
+      >
+        {t("bar.end-turn")}
+        <Icon name="next" />
+      </button>
+    );
+  }
   // With no actions left there is nothing to warn of, though a move that takes none may remain.
   const onward = proceed ?? (view.actions_left === 0 ? pass : undefined);
   return (
@@ -148,21 +167,22 @@ function Turn() {
 }
 
 export function ActionBar() {
-  const { table, picker, send, happening } = useSession();
+  const { table, picker, send, happening, say } = useSession();
   const { question } = picker;
+  const untouched = question?.pick.forced && question.pick.chosen.length === 0;
   const urgent = question || !["action", "before-draw", "over"].includes(table.view.waiting);
   return (
     <section class="action-bar" aria-label={t("bar.label")} data-urgent={Boolean(urgent && !happening)}>
       <Turn />
       <div class="middle">{question ? <Prompt question={question} /> : <Actions />}</div>
-      {!question && !table.result && (
+      {(!question || untouched) && !table.result && (
         <>
           <button
             type="button"
             class="button"
             data-do="undo"
             aria-disabled={!table.can_undo}
-            {...tip(t(table.can_undo ? "bar.undo.about" : "bar.undo.barred"))}
+            {...tip(say(table.can_undo ? "bar.undo.about" : "bar.undo.barred"))}
             onClick={() => table.can_undo && send(() => api.undo(table))}
           >
             <Icon name="undo" />

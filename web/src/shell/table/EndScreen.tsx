@@ -29,7 +29,11 @@ export function EndScreen({ result, report }: { result: Result; report(problem: 
   const { winner, reason, score } = result;
   const verdict = game.verdict?.(view, result) ?? [`end.${game.id}.${reason}`];
   const roles = table.seats.map(({ seat }) => alias(seat));
-  const figures = [["end.score", score], ["end.turns", view.turn], ...game.tally(view)] as const;
+  const figures = [
+    ...(game.unscored ? [] : [["end.score", score] as const]),
+    ["end.turns", view.turn],
+    ...game.tally(view),
+  ] as const;
   return (
     <Dialog
       title={t(firstKey(`end.${game.id}.title.${winner}`, `end.title.${winner}`))}

@@ -18,15 +18,17 @@ function whilePicking({ game, view, picker }: Session, seat: string, id: string)
   const verb = pick.candidates[0]?.verb ?? "";
   if (verb === id) return { state: "chosen", act: ready ? picker.confirm : picker.cancel };
   if (game.pileOf(verb)) return {};
-  const option = picker.optionFor("card", id);
+  const holder = game.holderOf?.(question);
+  const option = (holder ?? seat) === seat ? picker.optionFor("card", id) : undefined;
+  const own = holder === undefined || seat === pick.seat;
   if (option) return { state: "target", act: () => picker.pointAt(option) };
-  if (ready?.spends.includes(id)) return { state: "chosen", act: picker.confirm };
-  if (pick.agreed.includes(id)) return { state: "chosen" };
+  if (own && ready?.spends.includes(id)) return { state: "chosen", act: picker.confirm };
+  if (own && pick.agreed.includes(id)) return { state: "chosen" };
   return ready || options.some((arg) => arg.kind === "card") ? { state: "dim" } : {};
 }
 
 /** What a card does when nothing else is being chosen: it is discarded, played, or pays for a journey. */
-function atRest({ table, view, moves, picker, travel, alias }: Session, seat: string, id: string): Use {
+function atRest({ table, view, moves, picker, travel, alias, say }: Session, seat: string, id: string): Use {
   const own = moves.filter((move) => move.seat === seat);
   const plays = own.filter((move) => move.verb === id);
   const discards = own.filter((move) => move.verb === "discard" && move.args.some((arg) => arg.id === id));
@@ -49,7 +51,7 @@ function atRest({ table, view, moves, picker, travel, alias }: Session, seat: st
   if (journeys.length > 0) {
     const pick: Pick = { seat, candidates: journeys.map(fromRoute), chosen: [], agreed: [id], careful: true };
     const paid = choose(pick, { slot: "fare", kind: "card", id });
-    return { state: "ready", hint: t("card.travel"), act: () => picker.start(seat, paid.candidates, paid) };
+    return { state: "ready", hint: say("card.travel"), act: () => picker.start(seat, paid.candidates, paid) };
   }
   const refusal = table.unavailable[`${seat}:${id}`];
   return { hint: refusal && explain(refusal, alias) };

@@ -34,8 +34,8 @@ export function Cards({ seat, holding, pile }: { seat: string; holding: Holding;
   const backs = Math.max(0, holding.hand_size - holding.hand.length);
   return (
     <>
-      {game.sortHand(holding.hand).map((id) => (
-        <HandCard key={id} seat={seat} id={id} pile={pile} />
+      {game.sortHand(holding.hand).map((id, index, all) => (
+        <HandCard key={`${id} ${index - all.indexOf(id)}`} seat={seat} id={id} pile={pile} />
       ))}
       {Array.from({ length: backs }, (_, index) => (
         <span key={index} class="card back" data-pile={pile} role="img" aria-label={t("card.hidden")}>
@@ -47,10 +47,14 @@ export function Cards({ seat, holding, pile }: { seat: string; holding: Holding;
 }
 
 function Panel({ seat, player }: { seat: string; player: Player }) {
-  const { game, table, view, tint, say, handOver } = useSession();
+  const { game, table, view, tint, say, alias, handOver } = useSession();
   const { act, target } = usePawn(seat);
-  const { role, hand_size, hand_limit } = player;
-  const ability = t(aboutKey(role, view.options));
+  const { hand_size, hand_limit } = player;
+  // Until a seat has a role, it goes by its own name.
+  const role = alias(seat);
+  const face = game.faceOf?.(view, seat);
+  const ability =
+    role === seat ? undefined : t(face ? `about.${role}.${face}` : aboutKey(role, view.options));
   return (
     <section
       class="player"
@@ -67,6 +71,7 @@ function Panel({ seat, player }: { seat: string; player: Player }) {
           <b>{nameOf(role)}</b>
           <small>{nameOf(player.at)}</small>
         </button>
+        {game.Badge && <game.Badge seat={seat} />}
         <span
           class="hand-size"
           data-full={hand_size >= hand_limit}
@@ -90,7 +95,7 @@ function Panel({ seat, player }: { seat: string; player: Player }) {
       </header>
       <div class="hand">
         <Cards seat={seat} holding={player} />
-        <game.Belongings seat={seat} />
+        {game.Belongings && <game.Belongings seat={seat} />}
       </div>
       <p class="ability">{ability}</p>
     </section>

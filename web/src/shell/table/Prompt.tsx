@@ -28,7 +28,8 @@ function Option({ arg, brief }: { arg: Arg; brief: boolean }) {
 }
 
 export function Prompt({ question: { pick, options, ready } }: { question: Question }) {
-  const { game, picker } = useSession();
+  const { game, table, picker } = useSession();
+  const status = pick.forced ? game.status?.(table) : undefined;
   const verb = (ready ?? pick.candidates[0])?.verb ?? "";
   const [next] = options;
   const onTable = next && ["place", "card"].includes(next.kind);
@@ -44,7 +45,7 @@ export function Prompt({ question: { pick, options, ready } }: { question: Quest
   return (
     <>
       <p class="status" role="status" data-slots={[...new Set(options.map((arg) => arg.slot))].join(" ")}>
-        <Words text={text} details={details} />
+        <Words text={status?.code ?? text} details={status?.details ?? details} />
       </p>
       {buttons.map((arg) => (
         <Option key={`${arg.slot} ${arg.id}`} arg={arg} brief={many && arg.kind === "seat"} />

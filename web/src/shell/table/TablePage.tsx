@@ -1,7 +1,7 @@
 import "./table.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { explain, t } from "../catalogue.ts";
+import { explain, t, wordedBy } from "../catalogue.ts";
 import { type Game, gameOf } from "../game.ts";
 import { Frame } from "../pages/Frame.tsx";
 import { playerOf, type Table } from "../protocol.ts";
@@ -23,7 +23,11 @@ import { usePlayback } from "./usePlayback.ts";
 import { type Connection, useTable } from "./useTable.ts";
 import { useTravel } from "./useTravel.ts";
 
-function OpenTable({ game, table, connection }: { game: Game; table: Table; connection: Connection }) {
+function OpenTable({ game, sent, connection }: { game: Game; sent: Table; connection: Connection }) {
+  const table = useMemo(
+    () => ({ ...sent, moves: game.offer?.(sent.moves, sent.view) ?? sent.moves }),
+    [sent],
+  );
   const { problem, sending, report, send, reload } = connection;
   const { view, happening, log, skip } = usePlayback(game, table);
   const play = (lines: string[]) => void send(() => api.play(table, lines));
@@ -31,7 +35,7 @@ function OpenTable({ game, table, connection }: { game: Game; table: Table; conn
   const awaitedMoves = moves.filter((move) => game.choices.includes(move.verb));
   const picker = usePicker(table, awaitedMoves, play, report);
   const acting = !table.secrets || table.seat === view.current;
-  const travel = useTravel(table, view, acting && !happening && !picker.question);
+  const travel = useTravel(game, table, view, acting && !happening && !picker.question);
   const { awaited, handOver, lift } = useCurtain(game, table, connection);
   const [, redraw] = useState(0);
 
@@ -51,7 +55,7 @@ function OpenTable({ game, table, connection }: { game: Game; table: Table; conn
   const alias = (id: string) => playerOf(view, id)?.role ?? id;
   const session: Session = {
     ...{ game, table, view, happening, log, moves, picker, travel, play, send, handOver, alias },
-    say: (key, details) => t(key, details, alias),
+    say: (key, details) => t(wordedBy(game.id, key), details, alias),
     tint: (id) => game.tint(alias(id)),
   };
 
@@ -99,7 +103,7 @@ export function TablePage({ id }: { id: string }) {
   const connection = useTable(id);
   const { table, problem, reload } = connection;
   const game = table && gameOf(table.game);
-  if (table && game) return <OpenTable game={game} table={table} connection={connection} />;
+  if (table && game) return <OpenTable game={game} sent={table} connection={connection} />;
   if (!table && !problem) return null;
   return (
     <Frame title={t("table-page.failed")}>

@@ -88,7 +88,7 @@ export function TopBar({ settingsChanged }: { settingsChanged(): void }) {
       {open === "help" && (
         <Dialog title={t("help.title")} kind="wide" close={close}>
           <Help />
-          <a href="/rules" target="_blank" rel="noreferrer">
+          <a href={`/rules#${game.id}`} target="_blank" rel="noreferrer">
             {t("help.more")}
           </a>
         </Dialog>

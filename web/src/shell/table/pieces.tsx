@@ -26,19 +26,28 @@ function offerFares({ picker, view }: Session, id: string, paid: Route[]): void 
   picker.start(view.current, bound.candidates, bound);
 }
 
+/** Takes a route that costs no card, after asking if it has a hazard. */
+function setOut({ game, view, picker, play }: Session, route: Route): void {
+  const hazard = game.hazardOf?.(route, view);
+  const journey = fromRoute(route);
+  if (hazard)
+    picker.start(view.current, [{ ...journey, verb: hazard }], { chosen: journey.args, careful: true });
+  else play(route.lines);
+}
+
 /** The area of a place that takes clicks. `about` says what lies there. */
 export function PlaceButton({ id, about, ...at }: At & { id: string; about: string }) {
   const session = useSession();
-  const { picker, travel, play } = session;
+  const { picker, travel, say } = session;
   const option = picker.optionFor("place", id);
   const { free, paid } = travel.waysTo(id);
   const reachable = Boolean(option ?? free ?? paid[0]);
   const act = () => {
     if (option) picker.pointAt(option);
-    else if (free) play(free.lines);
+    else if (free) setOut(session, free);
     else if (paid.length > 0) offerFares(session, id, paid);
   };
-  const hint = free ? t("place.free", { count: free.cost }) : paid.length > 0 ? t("place.paid") : "";
+  const hint = free ? t("place.free", { count: free.cost }) : paid.length > 0 ? say("place.paid") : "";
   return (
     <button
       type="button"

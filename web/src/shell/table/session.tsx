@@ -1,7 +1,7 @@
 /** What every part of an open table can see and do. */
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { type Alias, parts } from "../catalogue.ts";
+import { type Alias, parts, wordedBy } from "../catalogue.ts";
 import type { Game } from "../game.ts";
 import type { Details, Happening, Move, Table, View } from "../protocol.ts";
 import type { Picker } from "./usePicker.ts";
@@ -23,7 +23,7 @@ export type Session<V extends View = View> = {
   /** Draws the curtain, for that seat to take the screen. */
   handOver(seat: string): void;
   alias: Alias;
-  /** A catalogue text in which seats read as their roles. */
+  /** A catalogue text in the game's own wording, in which seats read as their roles. */
   say(key: string, details?: Details): string;
   tint(id: string): string | undefined;
 };
@@ -38,10 +38,10 @@ export function useSession<V extends View = View>(): Session<V> {
 
 /** A catalogue text with its names in their colours. */
 export function Words({ text, details }: { text: string; details?: Details }) {
-  const { alias, tint } = useSession();
+  const { game, alias, tint } = useSession();
   return (
     <span class="words">
-      {parts(text, details, alias).map((part, index) =>
+      {parts(wordedBy(game.id, text), details, alias).map((part, index) =>
         part.id && tint(part.id) ? (
           <b key={index} style={{ color: tint(part.id) }}>
             {part.text}

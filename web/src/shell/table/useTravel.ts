@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import type { Game } from "../game.ts";
 import type { Route, Table, View } from "../protocol.ts";
 
-/** The ways to one place: the cheapest that costs no card, and those that cost one. */
+/** The ways to one place: the cheapest, then safest, that costs no card, and those that cost one. */
 export type Ways = { free?: Route; paid: Route[] };
 
 export type Travel = {
@@ -13,14 +14,19 @@ export type Travel = {
   waysTo(place: string): Ways;
 };
 
-export function useTravel(table: Table, { current, turn }: View, open: boolean): Travel {
+export function useTravel(game: Game, table: Table, view: View, open: boolean): Travel {
+  const { current, turn } = view;
   const [selected, setSelected] = useState({ turn, pawn: current });
   const pawns = [...new Set(table.routes.map((route) => route.pawn))].sort();
   const pawn = selected.turn === turn && pawns.includes(selected.pawn) ? selected.pawn : current;
   const routes = open ? table.routes.filter((route) => route.pawn === pawn) : [];
 
+  const risk = (route: Route) => (game.hazardOf?.(route, view) ? 1 : 0);
+
   function waysTo(place: string): Ways {
-    const all = routes.filter((route) => route.to === place).sort((a, b) => a.cost - b.cost);
+    const all = routes
+      .filter((route) => route.to === place)
+      .sort((a, b) => a.cost - b.cost || risk(a) - risk(b));
     return {
       free: all.find((route) => route.spends.length === 0),
       paid: all.filter((route) => route.spends.length > 0),
