@@ -1,8 +1,10 @@
 import "./shell/base.css";
 import { render } from "preact";
+import { cthulhu } from "./cthulhu/index.ts";
 import { pandemic } from "./pandemic/index.ts";
 import { App } from "./shell/App.tsx";
 import { register } from "./shell/game.ts";
 
 register(pandemic);
+register(cthulhu);
 render(<App />, document.getElementById("app") as HTMLElement);
