@@ -211,3 +211,10 @@ def test_a_saved_position_that_is_edited_into_a_lost_one_loads_as_over():
 
 def test_a_game_may_go_by_its_printed_name():
     assert stemtide.new_game("Reign of Cthulhu", seed=1).position()["game"] == "cthulhu"
+
+
+def test_a_position_that_waits_for_the_bio_terrorists_start_goes_on_as_typed():
+    game = stemtide.from_position(typed(options={"challenges": ["bio-terrorist"]}, actions_left=3))
+    twin = stemtide.from_record(game.record())
+    twin.play("start lima")
+    assert (twin.waiting, twin.position()["current"], twin.position()["actions_left"]) == ("action", "p1", 3)

@@ -52,9 +52,14 @@ def is_epidemic(card: i64) -> bool:
 
 
 class Epidemic(Hazard):
+    def __init__(self, name: str, cause: str = "") -> None:
+        super().__init__(name)
+        self._cause = cause
+
     def resolve(self, state: State) -> None:
         state.epidemics_drawn += 1
-        state.tell(happenings.EPIDEMIC_STRUCK, self.card, state.epidemics_drawn, state.rate_on_track())
+        rate = state.rate_on_track()
+        state.tell(happenings.EPIDEMIC_STRUCK, self.card, state.epidemics_drawn, rate, cause=self._cause)
         city = discard_bottom_city(state)
         if city != NO_CARD:
             infect(state, city, colour_of(city), MOST_IN_A_CITY, "epidemic")

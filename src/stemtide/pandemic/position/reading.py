@@ -118,12 +118,15 @@ def _read_turn(state: State, position: Fields) -> None:
     if current.name(SEATS) == BT and terrorist is not None and not terrorist.gone:
         state.current = len(state.players) - 1
         terrorist.in_turn = terrorist.at != OFF_BOARD
-        state.actions_left = actions.otherwise(HIS_ACTIONS).number(0, HIS_ACTIONS)
+        # Until he has started, the actions are still those of the team's player in turn.
+        most = HIS_ACTIONS if terrorist.in_turn else _MOST_ACTIONS
+        state.actions_left = actions.otherwise(HIS_ACTIONS).number(0, most)
         return
     state.current = read_seat(current, len(state.players))
     full_turn = state.player().role.actions()
-    most = _MOST_ACTIONS if state.options.brink else full_turn
-    state.actions_left = actions.otherwise(full_turn).number(0, most)
+    state.actions_left = actions.otherwise(full_turn).number(
+        0, _MOST_ACTIONS if state.options.brink else full_turn
+    )
 
 
 def _settle(state: State) -> None:

@@ -141,13 +141,11 @@ export function recap(view: PandemicView, log: Happening[]) {
   return { fresh: log.length - his, rewound: log.slice(his).reduceRight(rewind, view) };
 }
 
-/** Before a New Assignment a seat goes by its role of the time, and a strain card is called an epidemic. */
+/** Before a New Assignment a seat goes by its role of the time. */
 export function retell(log: Happening[]): Happening[] {
   const former = new Map<unknown, unknown>();
   const told = log.toReversed().map((happening) => {
     if (happening.kind === "reassigned") former.set(happening.seat, happening.from);
-    if (happening.kind === "epidemic" && happening.card !== "epidemic")
-      return { ...happening, cause: "strain" };
     const fields = Object.entries(happening).map(([field, value]) => [field, former.get(value) ?? value]);
     return Object.fromEntries(fields) as Happening;
   });

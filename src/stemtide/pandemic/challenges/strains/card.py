@@ -23,7 +23,7 @@ class StrainEpidemic(Epidemic):
     """A whole epidemic, and then either `strike`, at once, or an effect for the rest of the game."""
 
     def __init__(self, name: str, continuing: Effect | None = None) -> None:
-        super().__init__(name)
+        super().__init__(name, "strain")
         self.continuing = continuing
 
     def strike(self, state: State) -> None:
