@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from .driver import player
@@ -32,6 +33,19 @@ def test_no_route_risks_a_roll_unasked(table):
 
     table.click(table.control("confirm"))
     assert (table.player("p1")["at"], table.player("p1")["sanity"]) == ("graveyard", 3)
+
+
+@pytest.mark.parametrize("order", ["clue place", "place clue", "bus place clue"])
+def test_a_bus_ride_onto_a_shoggoth_is_asked_about_first(table, order):
+    table.set_up(player("hunter", hand=["kingsport"]), shoggoths=["wharf"], rolls=["lose-2"])
+    things = {"clue": table.card("kingsport"), "place": table.place("wharf"), "bus": table.action("bus")}
+    for name in order.split():
+        things[name].click()
+    expect(table.status).to_contain_text("Going to the Wharf you meet a shoggoth")
+    assert table.player("p1")["at"] == "train-station"
+
+    table.click(table.control("confirm"))
+    assert [table.player("p1")[key] for key in ["at", "sanity", "hand"]] == ["wharf", 2, []]
 
 
 def test_buttons_say_why_they_are_unavailable(page, table):

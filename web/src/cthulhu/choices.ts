@@ -48,9 +48,9 @@ export function holderOf({ pick, options }: Question): string | undefined {
   return theirs ? pick.chosen.find((arg) => arg.slot === "partner")?.id : pick.seat;
 }
 
-export function hazardOf({ verbs, path }: Route, view: CthulhuView): string | undefined {
+export function hazardOf({ verbs, path }: Route, view: CthulhuView, begun?: string): string | undefined {
   if (view.warded_box) return undefined;
-  if (verbs.includes("gate")) return "through-gate";
+  if (verbs.includes("gate") && begun !== "gate") return "through-gate";
   return path.some((place) => view.shoggoths.includes(place)) ? "meet-shoggoth" : undefined;
 }
 

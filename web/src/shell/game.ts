@@ -86,8 +86,11 @@ export interface Game<V extends View = View> {
   offer?(moves: Move[], view: V): Move[];
   /** In whose hand a question's cards are chosen, where several hands may hold cards alike. */
   holderOf?(question: Question): string | undefined;
-  /** What a route risks, if anything. The player then agrees to it first, asked by `confirm.HAZARD`. */
-  hazardOf?(route: Route, view: V): string | undefined;
+  /**
+   * What a route risks, if anything. The player then agrees to it first, asked by `confirm.HAZARD`.
+   * `begun` is the verb by which the move was chosen, whose own question may have told of a risk.
+   */
+  hazardOf?(route: Route, view: V, begun?: string): string | undefined;
   /** What the game waits for, where `waiting` does not say it all. */
   status?(table: Table<V>): Status | undefined;
 

@@ -27,7 +27,7 @@ function Option({ arg, brief }: { arg: Arg; brief: boolean }) {
   );
 }
 
-export function Prompt({ question: { pick, options, ready } }: { question: Question }) {
+export function Prompt({ question: { pick, options, ready, hazard } }: { question: Question }) {
   const { game, table, picker } = useSession();
   const status = pick.forced ? game.status?.(table) : undefined;
   const verb = (ready ?? pick.candidates[0])?.verb ?? "";
@@ -40,7 +40,11 @@ export function Prompt({ question: { pick, options, ready } }: { question: Quest
   const asking = `prompt.${verb}.${next?.slot}`;
   const text = next
     ? firstKey(picked > 0 ? `${asking}.again` : asking, asking, `prompt.${next.slot}`, "prompt.other")
-    : firstKey(`confirm.${chosen.how}`, `confirm.${verb}`, pick.careful ? "confirm.play" : "confirm.other");
+    : firstKey(
+        `confirm.${hazard ?? chosen.how}`,
+        `confirm.${verb}`,
+        pick.careful ? "confirm.play" : "confirm.other",
+      );
   const details = { ...chosen, verb, picked, cards: ready?.spends, count: pick.candidates[0]?.spends.length };
   return (
     <>

@@ -33,7 +33,7 @@ function OpenTable({ game, sent, connection }: { game: Game; sent: Table; connec
   const play = (lines: string[]) => void send(() => api.play(table, lines));
   const moves = happening ? [] : table.moves;
   const awaitedMoves = moves.filter((move) => game.choices.includes(move.verb));
-  const picker = usePicker(table, awaitedMoves, play, report);
+  const picker = usePicker(game, table, awaitedMoves, play, report);
   const acting = !table.secrets || table.seat === view.current;
   const travel = useTravel(game, table, view, acting && !happening && !picker.question);
   const { awaited, handOver, lift } = useCurtain(game, table, connection);

@@ -17,8 +17,8 @@ export type Pick = {
   forced?: boolean;
 };
 
-/** What is asked next: one of `options`, or the confirmation of `ready`. */
-export type Question = { pick: Pick; options: Arg[]; ready?: Candidate };
+/** What is asked next: one of `options`, or the confirmation of `ready`, which may risk a `hazard`. */
+export type Question = { pick: Pick; options: Arg[]; ready?: Candidate; hazard?: string };
 
 /** Kinds that are taken for granted when there is only one option. Places and cards never are. */
 const IMPLIED = ["seat", "colour", "word"];

@@ -26,13 +26,10 @@ function offerFares({ picker, view }: Session, id: string, paid: Route[]): void 
   picker.start(view.current, bound.candidates, bound);
 }
 
-/** Takes a route that costs no card, after asking if it has a hazard. */
-function setOut({ game, view, picker, play }: Session, route: Route): void {
-  const hazard = game.hazardOf?.(route, view);
+/** Takes a route that costs no card. */
+function setOut({ view, picker }: Session, route: Route): void {
   const journey = fromRoute(route);
-  if (hazard)
-    picker.start(view.current, [{ ...journey, verb: hazard }], { chosen: journey.args, careful: true });
-  else play(route.lines);
+  picker.start(view.current, [journey], { chosen: journey.args });
 }
 
 /** The area of a place that takes clicks. `about` says what lies there. */

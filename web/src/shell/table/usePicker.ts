@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { api, reasonOf } from "../api.ts";
+import type { Game } from "../game.ts";
 import type { Arg, Message, Move, Table } from "../protocol.ts";
 import { ask, type Candidate, fromMove, type Pick, point, type Question, settled } from "./picking.ts";
 
@@ -25,6 +26,7 @@ function standingQuestion(moves: Move[]): Question | null {
 
 /** The move being chosen. It is dropped whenever the table changes. The game waits for one of `awaited`. */
 export function usePicker(
+  game: Game,
   table: Table,
   awaited: Move[],
   play: (lines: string[]) => void,
@@ -34,7 +36,18 @@ export function usePicker(
   const [fetching, setFetching] = useState(false);
   const question = state?.table === table ? state.question : standingQuestion(awaited);
 
-  function finish(pick: Pick, { lines, unfinished }: Candidate): void {
+  function hazardOf({ lines, verb }: Candidate): string | undefined {
+    const route = table.routes.find((each) => each.lines.join() === lines.join());
+    return route && game.hazardOf?.(route, table.view, verb);
+  }
+
+  function finish(pick: Pick, ready: Candidate, warned = false): void {
+    const { lines, unfinished } = ready;
+    const hazard = warned ? undefined : hazardOf(ready);
+    if (hazard) {
+      setState({ table, question: { pick, options: [], ready, hazard } });
+      return;
+    }
     if (!unfinished) {
       setState(null);
       play(lines);
@@ -66,7 +79,7 @@ export function usePicker(
     start: (seat, candidates, given) => proceed({ ...BLANK, seat, candidates, ...given }),
     optionFor: (kind, id) => question?.options.find((arg) => arg.kind === kind && arg.id === id),
     pointAt: (...args) => open && proceed(args.reduce(point, open.pick)),
-    confirm: () => open?.ready && finish(open.pick, open.ready),
+    confirm: () => open?.ready && finish(open.pick, open.ready, open.hazard !== undefined),
     cancel: () => setState(null),
   };
 }
