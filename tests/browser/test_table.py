@@ -108,3 +108,24 @@ def test_the_piles_and_the_reference_are_one_click_away(page, table):
         expect(dialog).to_contain_text(text)
         assert dialog.evaluate("box => box.scrollHeight <= box.clientHeight")
         page.keyboard.press("Escape")
+
+
+def test_a_double_click_neither_plays_twice_nor_answers_the_next_question(page, table):
+    def second_click(button):
+        """Sent by hand, so that it surely follows the server's answer, and stamped as if it came at once."""
+        button.evaluate("""(button) => {
+            const click = new MouseEvent("click", { bubbles: true, detail: 2 });
+            button.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: lastClick + 150 }));
+        }""")
+        table.settle()
+
+    table.open(position(player("researcher", hand=["one-quiet-night"]), cubes={"atlanta": {"blue": 3}}))
+    page.evaluate("addEventListener('click', (click) => { window.lastClick = click.timeStamp }, true)")
+    table.play("treat blue")
+    second_click(table.action("treat"))
+    assert table.view["cubes"] == {"atlanta": {"blue": 2}}
+
+    table.card("one-quiet-night").click()
+    second_click(table.card("one-quiet-night"))
+    expect(table.control("confirm")).to_be_visible()
+    assert table.view["players"][0]["hand"] == ["one-quiet-night"]

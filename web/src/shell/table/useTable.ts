@@ -9,7 +9,7 @@ export type Connection = {
   /** Whether a call is under way. */
   sending: boolean;
   report(problem: Message | null): void;
-  /** Makes one call at a time, so that a double click plays once. Says whether it succeeded. */
+  /** Makes one call at a time. Says whether it succeeded. */
   send(call: () => Promise<Table>): Promise<boolean>;
   reload(): void;
 };
