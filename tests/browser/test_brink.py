@@ -122,26 +122,28 @@ def test_the_strain_and_what_it_has_done_are_posted_on_the_map(page, table):
     expect(page.locator(".notice.strain li")).to_have_text(lines)
 
 
-def test_the_new_game_page_takes_back_what_the_rules_forbid_and_says_why(page, table, console):
+def test_the_new_game_page_takes_back_what_the_rules_forbid_and_says_why(page, table):
     def switch(name):
         return page.locator(f'[data-switch="{name}"] input')
-
-    def assert_refused(choice, reason):
-        choice.click()
-        expect(page.get_by_role("alert")).to_contain_text(reason)
-        expect(choice).not_to_be_checked()
-        assert "422" in console.pop()
 
     five = page.get_by_role("radio", name="5", exact=True)
     page.goto("/new")
     switch("brink").check()
     expect(page.locator("[data-role]")).to_have_count(13)
     switch("bio-terrorist").check()
-    assert_refused(switch("mutation"), "cannot be played together")
-    assert_refused(five, "team of 2 to 4")
+    expect(switch("mutation")).to_be_disabled()
+    expect(page.locator('[data-switch="mutation"]')).to_contain_text("both need the purple cubes")
+    expect(five).to_be_disabled()
+    five.locator("..").hover()
+    expect(page.get_by_role("tooltip")).to_contain_text("takes the fifth seat")
 
     switch("bio-terrorist").uncheck()
+    switch("mutation").check()
+    expect(switch("bio-terrorist")).to_be_disabled()
+    switch("mutation").uncheck()
+    expect(switch("bio-terrorist")).to_be_enabled()
     five.check()
+    expect(switch("bio-terrorist")).to_be_disabled()
     page.get_by_role("radio", name="Legendary").check()
     page.locator('[data-role="archivist"]').click()
     switch("brink").uncheck()

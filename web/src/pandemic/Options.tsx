@@ -7,8 +7,9 @@ import { EMBLEMS, ROLE_COLOURS } from "./art.ts";
 import { Challenges, Switch } from "./brink/Switches.tsx";
 import { challengesOf } from "./view.ts";
 
+const MOST_PEOPLE = 5;
 const BASE = { players: [2, 3, 4], epidemics: [4, 5, 6] };
-const BRINK = { players: [...BASE.players, 5], epidemics: [...BASE.epidemics, 7] };
+const BRINK = { players: [...BASE.players, MOST_PEOPLE], epidemics: [...BASE.epidemics, 7] };
 const HANDS = ["open", "hidden"];
 const ART = { emblems: EMBLEMS, tint: (role: string) => ROLE_COLOURS[role] };
 
@@ -38,6 +39,7 @@ export function PandemicOptions({ options, contents, change }: OptionsProps) {
   const { roles = [], brink_roles = [], challenges = [], editions = [] } = contents;
   const brink = options.brink === true;
   const range = brink ? BRINK : BASE;
+  const opposed = challengesOf(options).includes("bio-terrorist");
   return (
     <>
       <Switch
@@ -49,13 +51,18 @@ export function PandemicOptions({ options, contents, change }: OptionsProps) {
         <Challenges
           all={challenges}
           chosen={challengesOf(options)}
+          full={options.players === MOST_PEOPLE}
           change={(chosen) => change({ challenges: chosen })}
         />
       )}
       <Choices
-        legend={t(challengesOf(options).includes("bio-terrorist") ? "new.team" : "new.players")}
+        legend={t(opposed ? "new.team" : "new.players")}
         value={Number(options.players)}
-        choices={range.players.map((value) => ({ value, label: String(value) }))}
+        choices={range.players.map((value) => ({
+          value,
+          label: String(value),
+          barred: opposed && value === MOST_PEOPLE ? t("new.barred.fifth") : undefined,
+        }))}
         change={(players) => change(team(players, rolesOf(options)))}
       />
       <Choices

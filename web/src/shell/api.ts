@@ -31,7 +31,6 @@ const at = (id: string) => `tables/${encodeURIComponent(id)}`;
 
 export const api = {
   games: () => call<Record<string, Contents>>("GET", "games"),
-  check: (game: string, options: Options) => call<{ options: Options }>("POST", "check", { game, options }),
   tables: () => call<Summary[]>("GET", "tables"),
   create: (game: string, options: Options) => call<Table>("POST", "tables", { game, options }),
   sameDeal: (id: string) => call<Table>("POST", "tables", { same_deal: id }),

@@ -54,7 +54,7 @@ export interface Game<V extends View = View> {
   Badge?: ComponentType<{ seat: string }>;
   /** The panel of a seat that plays against the team, if there is one. */
   Opponent?: ComponentType;
-  /** The new-game page's fields. The server judges each change, and one that it refuses is taken back. */
+  /** The new-game page's fields. They bar what the rules forbid, and say why. */
   Options: ComponentType<OptionsProps>;
   /** The picture behind the pages outside the table. */
   Poster: ComponentType;

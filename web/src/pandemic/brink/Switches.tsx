@@ -3,23 +3,31 @@ import { t } from "../../shell/catalogue.ts";
 import { Icon } from "../../shell/ui/Icon.tsx";
 import { EMBLEMS } from "../art.ts";
 
-type Props = { id: string; on: boolean; change(on: boolean): void };
+type Props = { id: string; on: boolean; barred?: string; change(on: boolean): void };
 
-/** A part of the box that is in the game or not, with a line on what it does. */
-export function Switch({ id, on, change }: Props) {
+/** A part of the box that is in the game or not, with a line on what it does or why it is `barred`. */
+export function Switch({ id, on, barred, change }: Props) {
   return (
     <label class="box-switch" data-switch={id}>
       <Icon path={EMBLEMS[id]} />
       <b>{t(`rules.${id}.title`)}</b>
-      <small>{t(`new.about.${id}`)}</small>
-      <input type="checkbox" checked={on} onChange={() => change(!on)} />
+      <small>{barred ?? t(`new.about.${id}`)}</small>
+      <input type="checkbox" checked={on} disabled={barred !== undefined} onChange={() => change(!on)} />
     </label>
   );
 }
 
-type ChallengesProps = { all: string[]; chosen: string[]; change(chosen: string[]): void };
+const USE_PURPLE = ["mutation", "bio-terrorist"];
 
-export function Challenges({ all, chosen, change }: ChallengesProps) {
+/** `full` says that the team leaves no seat for an opponent. */
+type ChallengesProps = { all: string[]; chosen: string[]; full: boolean; change(chosen: string[]): void };
+
+export function Challenges({ all, chosen, full, change }: ChallengesProps) {
+  function whyBarred(id: string): string | undefined {
+    const rival = chosen.find((other) => other !== id && USE_PURPLE.includes(other));
+    if (rival && USE_PURPLE.includes(id)) return t(`new.barred.by-${rival}`);
+    return full && id === "bio-terrorist" ? t("new.barred.no-seat") : undefined;
+  }
   return (
     <fieldset class="field challenges">
       <legend>{t("new.challenges")}</legend>
@@ -30,6 +38,7 @@ export function Challenges({ all, chosen, change }: ChallengesProps) {
             key={id}
             id={id}
             on={chosen.includes(id)}
+            barred={whyBarred(id)}
             change={(on) => change(all.filter((other) => (other === id ? on : chosen.includes(other))))}
           />
         ))}

@@ -1,7 +1,7 @@
 import "./new-game.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, reasonOf } from "../api.ts";
-import { explain, has, t } from "../catalogue.ts";
+import { explain, t } from "../catalogue.ts";
 import { type Game, gameOf, games } from "../game.ts";
 import type { Contents, Message, Options } from "../protocol.ts";
 import { openTable } from "../router.tsx";
@@ -9,12 +9,6 @@ import { Alert } from "../ui/Alert.tsx";
 import { Choices } from "../ui/Choices.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Frame } from "./Frame.tsx";
-
-/** A refusal is written for whoever typed a file, so this page has its own words for those it expects. */
-function wording(problem: Message): string {
-  const key = `new.refused.${problem.code}`;
-  return has(key) ? t(key, problem.details) : explain(problem);
-}
 
 function Form({ game }: { game: Game }) {
   const [contents, setContents] = useState<Contents>({});
@@ -24,22 +18,9 @@ function Form({ game }: { game: Game }) {
   const fail = (error: unknown) => setProblem(reasonOf(error));
   useEffect(() => void api.games().then((all) => setContents(all[game.id] ?? {}), fail), []);
 
-  const [accepted, latest] = [useRef(options), useRef(options)];
   const change = (changes: Options) => {
-    const wanted = { ...options, ...changes };
-    latest.current = wanted;
-    setOptions(wanted);
+    setOptions({ ...options, ...changes });
     setProblem(null);
-    api.check(game.id, wanted).then(
-      () => {
-        accepted.current = wanted;
-      },
-      (error) => {
-        if (latest.current !== wanted) return;
-        setOptions(accepted.current);
-        fail(error);
-      },
-    );
   };
   const start = (event: Event) => {
     event.preventDefault();
@@ -50,7 +31,7 @@ function Form({ game }: { game: Game }) {
     <form class="new-game" onSubmit={start}>
       <game.Options options={options} contents={contents} change={change} />
       <footer>
-        {problem && <Alert text={wording(problem)} close={() => setProblem(null)} />}
+        {problem && <Alert text={explain(problem)} close={() => setProblem(null)} />}
         <label class="field">
           <span>{t("new.seed")}</span>
           <input

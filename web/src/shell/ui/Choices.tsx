@@ -1,8 +1,11 @@
+import { tip } from "./Tooltip.tsx";
+
 type Props<T> = {
   legend: string;
   note?: string;
   value: T;
-  choices: { value: T; label: string; detail?: string }[];
+  /** `barred` says why a choice is unavailable. */
+  choices: { value: T; label: string; detail?: string; barred?: string }[];
   change(value: NoInfer<T>): void;
 };
 
@@ -13,11 +16,12 @@ export function Choices<T extends string | number>({ legend, note, value, choice
       <legend>{legend}</legend>
       <div class="choices">
         {choices.map((choice) => (
-          <label key={choice.value}>
+          <label key={choice.value} {...tip(choice.barred)}>
             <input
               type="radio"
               name={legend}
               checked={choice.value === value}
+              disabled={choice.barred !== undefined}
               onChange={() => change(choice.value)}
             />
             {choice.label}
