@@ -117,3 +117,17 @@ def test_five_full_hands_and_every_notice_fit(page, table):
     spilling = "all => all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className)"
     assert page.locator("html, .top-bar, .middle, .player, .samples").evaluate_all(spilling) == []
     assert page.evaluate("document.documentElement.scrollHeight") == page.viewport_size["height"]
+
+
+@pytest.mark.parametrize("hands", ["open", "hidden"])
+def test_the_longest_names_and_the_hint_are_shown_whole(page, table, hands):
+    roles = ["contingency-planner", "containment-specialist", "quarantine-specialist", "medic", "archivist"]
+    table.open(position(*(player(role, "ho-chi-minh-city") for role in roles), options={"hands": hands}))
+    table.take_screen("p1")
+    page.evaluate("document.fonts.ready")
+    cut = "all => all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent)"
+    assert page.locator(".player header, .role, .role > *, .middle, .middle .note").evaluate_all(cut) == []
+    assert (
+        page.locator(".middle .note").bounding_box()["height"]
+        < page.locator(".action-bar").bounding_box()["height"]
+    )
