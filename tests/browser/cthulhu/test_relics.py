@@ -7,7 +7,7 @@ from .driver import player
 
 
 def in_force(page, name):
-    return page.locator(".ledger").get_by_role("img", name=name)
+    return page.locator(".counters").get_by_role("img", name=name)
 
 
 def test_the_flame_burns_cultists_one_by_one_or_a_shoggoth(page, table):

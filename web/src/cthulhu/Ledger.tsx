@@ -1,34 +1,17 @@
 /** The top bar: the four gates, what is running out, the relics in force, the die and the decks. */
 import "./ledger.css";
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { has, logKey, nameOf, t } from "../shell/catalogue.ts";
+import { Counter, TurnsLeft } from "../shell/table/Counters.tsx";
 import { Icon } from "../shell/ui/Icon.tsx";
 import { tip } from "../shell/ui/Tooltip.tsx";
 import { EMBLEMS, RELICS } from "./art/emblems.ts";
 import { Cultist, Die, livery, Shoggoth, TownMark } from "./art/Figures.tsx";
 import { TOWNS } from "./art/palette.ts";
-import { PlayerPiles, SummoningPiles } from "./Piles.tsx";
+import { PlayerDeck, SummoningDeck } from "./Decks.tsx";
 import { useCthulhu } from "./view.ts";
 
-/** Figures from which a counter warns. */
+/** From this many cultists the supply warns. */
 const FEW_CULTISTS = 5;
-const FEW_TURNS = 3;
-
-type CounterProps = { name: string; value: number; low?: boolean; children: ComponentChildren };
-
-function Counter({ name, value, low, children }: CounterProps) {
-  const label = t(`cthulhu.counter.${name}`);
-  return (
-    <div class="counter" data-counter={name} {...tip(t(`cthulhu.counter.${name}.about`), label)}>
-      <small>{label}</small>
-      <b data-low={low}>
-        {children}
-        {value}
-      </b>
-    </div>
-  );
-}
 
 function Seal({ town }: { town: string }) {
   const { view } = useCthulhu();
@@ -50,7 +33,7 @@ function InForce() {
   return (
     <div class="counter">
       <small>{t("cthulhu.in-force")}</small>
-      <b>
+      <div>
         {relics.map((id) => (
           <span
             key={id}
@@ -65,7 +48,7 @@ function InForce() {
             <Icon path={EMBLEMS[id]} />
           </span>
         ))}
-      </b>
+      </div>
     </div>
   );
 }
@@ -86,40 +69,34 @@ function LastRoll() {
 export function Ledger() {
   const { view } = useCthulhu();
   const { supply } = view;
-  const [open, setOpen] = useState<"player" | "summoning" | null>(null);
-  const Piles = open && { player: PlayerPiles, summoning: SummoningPiles }[open];
   return (
-    <div class="ledger">
+    <div class="counters">
       <div class="seals">
         {TOWNS.map((town) => (
           <Seal key={town} town={town} />
         ))}
       </div>
-      <Counter name="cultists" value={supply.cultists} low={supply.cultists <= FEW_CULTISTS}>
+      <Counter text="cthulhu.counter.cultists">
         <Cultist />
+        <b data-low={supply.cultists <= FEW_CULTISTS}>{supply.cultists}</b>
       </Counter>
-      <Counter name="shoggoths" value={supply.shoggoths} low={supply.shoggoths === 0}>
+      <Counter text="cthulhu.counter.shoggoths">
         <Shoggoth />
+        <b data-low={supply.shoggoths === 0}>{supply.shoggoths}</b>
       </Counter>
-      <Counter name="rate" value={view.summoning_rate}>
+      <Counter text="cthulhu.counter.rate">
         <Icon path={EMBLEMS.summon} />
+        <b>{view.summoning_rate}</b>
       </Counter>
-      <Counter name="stirs" value={view.evil_stirs_left}>
+      <Counter text="cthulhu.counter.stirs">
         <Icon path={EMBLEMS["evil-stirs"]} />
+        <b>{view.evil_stirs_left}</b>
       </Counter>
-      <Counter name="turns" value={view.turns_left} low={view.turns_left <= FEW_TURNS}>
-        <Icon path={EMBLEMS.draw} />
-      </Counter>
+      <TurnsLeft text="cthulhu.counter.turns" count={view.turns_left} />
       <InForce />
       <LastRoll />
-      {(["player", "summoning"] as const).map((deck) => (
-        <button key={deck} type="button" class="deck" data-deck={deck} onClick={() => setOpen(deck)}>
-          <i>{view[`${deck}_deck`]}</i>
-          <b>{t(`cthulhu.deck.${deck}`)}</b>
-          <small>{t("cthulhu.deck.discarded", { count: view[`${deck}_discards`].length })}</small>
-        </button>
-      ))}
-      {Piles && <Piles close={() => setOpen(null)} />}
+      <PlayerDeck />
+      <SummoningDeck />
     </div>
   );
 }
