@@ -99,7 +99,7 @@ def wheel_files() -> dict[Path, str]:
 
     stamp = Stamp(folder / "stamp", repr(modules), repr(texts))
     if not (stamp.fresh and all(path.is_file() for path in files)):
-        say(f"Compiling the engine ({len(modules)} modules); this can take a minute or two")
+        say(f"Compiling the engine ({len(modules)} modules); this takes a few minutes, once")
         with stamp.renewing():
             write_snapshot(texts, folder)
             run(sys.executable, "-P", COMPILER, *modules, cwd=folder, failure="The engine did not compile.")

@@ -78,3 +78,10 @@ def test_a_route_stops_where_the_bio_terrorist_is_found(browser):
     table = browser.play("drive miami", "drive bogota")
     assert (table["view"]["players"][0]["at"], table["can_undo"]) == ("miami", False)
     assert "p1: capture" in [each["text"] for each in table["moves"]]
+
+
+def test_a_bad_last_line_does_not_take_back_what_earlier_lines_revealed(browser):
+    browser.set_up(typed(options={"challenges": ["bio-terrorist"]}, bt={"at": "seoul"}))
+    assert browser.play("drive miami", "drive paris")["view"]["players"][0]["at"] == "miami"
+    browser.set_up(typed(player_deck=["lima", "tokyo", "..."]))
+    assert browser.play("pass", "continue", "discard lima")["view"]["players"][0]["hand"] == ["lima", "tokyo"]

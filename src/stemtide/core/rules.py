@@ -1,6 +1,6 @@
 """What a game gives the rest of Stemtide. Records, tables, agents and the simulator use nothing else."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
@@ -11,6 +11,7 @@ from stemtide.core.notation import Notation
 from stemtide.core.state import BaseState
 from stemtide.core.verbs import Verb
 
+TEAM: Final = "team"
 S = TypeVar("S", bound=BaseState)
 
 
@@ -60,9 +61,9 @@ class Rules(Generic[S]):
         """The set of seats at this table."""
         raise NotImplementedError
 
-    def has_secrets(self, state: S) -> bool:
-        """Whether the seats must keep anything from one another."""
-        return False
+    def side(self, state: S, seat: i64) -> str:
+        """The seats of one side keep nothing from one another. A seat that is alone is its own side."""
+        return TEAM
 
     def glimpses(self, state: S) -> list[int]:
         """For each seat, the set of its hidden cards that the player in turn would see now if it held them.

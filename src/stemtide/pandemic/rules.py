@@ -9,7 +9,7 @@ from stemtide.core.chance import Seed
 from stemtide.core.fields import Field
 from stemtide.core.journal import Journal
 from stemtide.core.names import SEATS
-from stemtide.core.rules import Rules, Setup
+from stemtide.core.rules import TEAM, Rules, Setup
 from stemtide.pandemic import box, setup
 from stemtide.pandemic.cards import HAND_CARDS
 from stemtide.pandemic.challenges.terrorist.trail import terrorist_of
@@ -49,8 +49,8 @@ class Pandemic(Rules[State]):
     def seats(self, state: State) -> i64:
         return below(len(state.players)) | (0 if state.terrorist is None else bit(BT))
 
-    def has_secrets(self, state: State) -> bool:
-        return state.options.hidden_hands or state.terrorist is not None
+    def side(self, state: State, seat: i64) -> str:
+        return SEATS.id(seat) if seat == BT or state.options.hidden_hands else TEAM
 
     def glimpses(self, state: State) -> list[int]:
         return [glimpse(state, player) for player in state.players] if state.options.hidden_hands else []

@@ -13,13 +13,11 @@ from stemtide.core.match import Match
 from stemtide.core.moves import is_unfinished, seat_of
 from stemtide.core.names import SEATS
 from stemtide.core.resume import write_result
-from stemtide.messages.errors import refusal
+from stemtide.core.rules import TEAM
+from stemtide.messages.errors import IllegalMove, refusal
 from stemtide.server.errors import TableError
 from stemtide.server.offers import Offers
 from stemtide.server.storage import Saved, Seat, Stored
-
-_TEAM = "team"
-_TERRORIST = "bt"
 
 
 def new_version() -> int:
@@ -44,8 +42,8 @@ class Table:
         self.seats: list[Seat] = list(stored.seats)
         self._marks = list(stored.saved.undo_marks)
         self._held = set_of([SEATS.find(seat.name) for seat in stored.seats if seat.holder == holder])
-        self._secrets = match.rules.has_secrets(match.state)
-        self._hidden_hands = self._secrets and summarise(match)["options"].get("hands") == "hidden"
+        self._sides = {name: match.rules.side(match.state, SEATS.find(name)) for name in match.seats()}
+        self._secrets = len(set(self._sides.values())) > 1
         self._news = Journal()
 
     def held_seat(self, name: str) -> int:
@@ -54,30 +52,33 @@ class Table:
             raise TableError(403, "not-your-seat", seat=SEATS.id(seat))
         return seat
 
-    def _side(self, seat: str) -> str:
-        """The seats of one side keep nothing from one another, and so share the screen."""
-        return seat if self._hidden_hands or seat == _TERRORIST else _TEAM
-
     def _may_move(self, viewer: int) -> int:
         """A browser that holds several sides still uses them one at a time."""
-        side = self._side(SEATS.id(viewer))
-        return self._held & set_of(
-            [SEATS.find(seat.name) for seat in self.seats if self._side(seat.name) == side]
-        )
+        own = self._sides[SEATS.id(viewer)]
+        return self._held & set_of([SEATS.find(seat) for seat, side in self._sides.items() if side == own])
 
     def play(self, viewer: int, lines: list[str]) -> None:
+        """All the lines or none, unless one of them has revealed something: then the game stays there."""
         match = self.match
         self._marks.append(match.moves_played())
         match.state.journal = self._news
-        for line in lines:
-            move = match.read(self._with_seat(viewer, line))
-            if is_unfinished(move):
-                raise refusal("unfinished")
-            match.play(move)
+        for played, line in enumerate([self._with_seat(viewer, line) for line in lines]):
+            try:
+                match.play(self._read_whole(line))
+            except IllegalMove:
+                if match.undoable >= played:
+                    raise
+                break  # going back would undo a draw, and the refusal itself could tell of the cards
             if self._news.interrupts():
                 break
         self.close_routine_windows()
         match.state.journal = None
+
+    def _read_whole(self, line: str) -> int:
+        move = self.match.read(line)
+        if is_unfinished(move):
+            raise refusal("unfinished")
+        return move
 
     def _with_seat(self, viewer: int, line: str) -> str:
         """The seat is settled before the rules see the line, or their refusal could tell of another hand."""
@@ -95,7 +96,8 @@ class Table:
         while match.rules.is_routine_window(match.state):
             close = CONTINUE.by(match.state.acting_seat())
             # With hidden hands, stopping only for those who can play would tell who can.
-            if asking and (self._hidden_hands or set(match.legal_moves(asking)) - {close}):
+            hands_are_hidden = TEAM not in self._sides.values()
+            if asking and (hands_are_hidden or set(match.legal_moves(asking)) - {close}):
                 return
             match.play(close)
 
@@ -150,7 +152,7 @@ class Table:
             "deciding": None if state.is_over() else SEATS.id(decider),
             "secrets": self._secrets,
             "seats": [
-                {"seat": seat.name, "side": self._side(seat.name), "ask_always": seat.ask_always}
+                {"seat": seat.name, "side": self._sides[seat.name], "ask_always": seat.ask_always}
                 for seat in self.seats
             ],
             "view": view,

@@ -41,7 +41,8 @@ def whereabouts(state: State, terrorist: Terrorist) -> i64:
     cities = terrorist.last_known
     for _ in range(terrorist.drives_left):
         cities = _one_drive_on(state, cities)
-    return cities & ~state.occupied_cities()
+    # Only an edited position can leave him nowhere to be.
+    return cities & ~state.occupied_cities() or EVERY_CITY & ~state.occupied_cities()
 
 
 def _one_drive_on(state: State, cities: i64) -> i64:
