@@ -20,7 +20,6 @@ import { OrderTray, PileTray } from "./Trays.tsx";
 import { useCurtain } from "./useCurtain.ts";
 import { usePicker } from "./usePicker.ts";
 import { usePlayback } from "./usePlayback.ts";
-import { useSingleClicks } from "./useSingleClicks.ts";
 import { type Connection, useTable } from "./useTable.ts";
 import { useTravel } from "./useTravel.ts";
 
@@ -38,7 +37,6 @@ function OpenTable({ game, sent, connection }: { game: Game; sent: Table; connec
   const acting = !table.secrets || table.seat === view.current;
   const travel = useTravel(game, table, view, acting && !happening && !picker.question);
   const { awaited, handOver, lift } = useCurtain(game, table, connection);
-  const dropDoubleClick = useSingleClicks();
   const [, redraw] = useState(0);
 
   useEffect(() => {
@@ -69,7 +67,6 @@ function OpenTable({ game, sent, connection }: { game: Game; sent: Table; connec
         data-version={table.version}
         data-waiting={table.view.waiting}
         aria-busy={sending || picker.fetching || happening !== null}
-        onClickCapture={dropDoubleClick}
       >
         {awaited && !happening ? (
           <Curtain seat={awaited} lift={lift} />

@@ -1,0 +1,20 @@
+/** Clicks on one spot that lie further apart than this are each meant. */
+const DOUBLE_CLICK_MS = 350;
+/** What may be clicked as fast as one likes. */
+const REPEATABLE = '[data-do="undo"], input';
+
+/**
+ * Drops the second half of a double click. The server answers between the two, so it would play the move
+ * again, answer the next question unread, or move a pawn in the game that the first half opened.
+ */
+export function dropDoubleClicks(): void {
+  let last = 0;
+  const sift = (click: MouseEvent) => {
+    const repeatable = click.target instanceof Element && click.target.closest(REPEATABLE);
+    if (click.detail > 1 && click.timeStamp - last < DOUBLE_CLICK_MS && !repeatable) {
+      click.stopPropagation();
+      click.preventDefault();
+    } else last = click.timeStamp;
+  };
+  addEventListener("click", sift, { capture: true });
+}
