@@ -44,6 +44,7 @@ def test_a_bad_file_is_explained_as_text_and_a_good_one_opens(page, console):
     page.goto("/")
     choose("<b>pariss")
     expect(page.get_by_role("alert")).to_contain_text("<b>pariss")
+    expect(page.get_by_role("alert")).to_contain_text("Cannot open table.json: players[0].at")
     assert "422" in console.pop()
     choose("paris")
     expect(page.locator('[data-seat="p1"] .role')).to_contain_text("Paris")
@@ -53,6 +54,8 @@ def test_an_unknown_game_says_so(page, console):
     page.goto("/table/missing")
     expect(page.get_by_role("heading")).to_have_text("This game cannot be opened")
     assert "404" in console.pop()
+    page.get_by_role("link", name="Back to the start page").click()
+    expect(page.get_by_role("button", name="Play Pandemic")).to_be_visible()
 
 
 def test_the_rules_page_has_the_cards_our_rulings_and_the_credits(page):

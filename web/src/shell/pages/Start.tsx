@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, reasonOf } from "../api.ts";
 import { explain, firstKey, LANGUAGE, nameOf, t } from "../catalogue.ts";
 import { gameOf, games } from "../game.ts";
-import type { Message, Summary } from "../protocol.ts";
+import type { Summary } from "../protocol.ts";
 import { Link, openTable } from "../router.tsx";
 import { Alert } from "../ui/Alert.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
@@ -50,15 +50,17 @@ function SavedGame({ saved, remove }: { saved: Summary; remove(): void }) {
 export function Start() {
   const [saved, setSaved] = useState<Summary[]>([]);
   const [doomed, setDoomed] = useState<Summary | null>(null);
-  const [problem, setProblem] = useState<Message | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
   const [shown, show] = useState(games[0]);
-  const fail = (error: unknown) => setProblem(reasonOf(error));
+  const fail = (error: unknown) => setProblem(explain(reasonOf(error)));
   const list = () => void api.tables().then(setSaved, fail);
   useEffect(list, []);
 
   const openFile = (input: HTMLInputElement) => {
     const file = input.files?.[0];
-    if (file) openTable(() => api.open(file), fail);
+    const refuse = (error: unknown) =>
+      setProblem(t("start.open.failed", { file: file?.name, reason: explain(reasonOf(error)) }));
+    if (file) openTable(() => api.open(file), refuse);
     // So that the same file can be chosen again once it is mended.
     input.value = "";
   };
@@ -96,7 +98,7 @@ export function Start() {
             <input type="file" onChange={(event) => openFile(event.currentTarget)} />
           </label>
         </div>
-        {problem && <Alert text={explain(problem)} close={() => setProblem(null)} />}
+        {problem && <Alert text={problem} close={() => setProblem(null)} />}
       </section>
       {saved.length > 0 && (
         <section class="saved">

@@ -5,6 +5,7 @@ import { explain, t, wordedBy } from "../catalogue.ts";
 import { type Game, gameOf } from "../game.ts";
 import { Frame } from "../pages/Frame.tsx";
 import { playerOf, type Table } from "../protocol.ts";
+import { Link } from "../router.tsx";
 import { pace } from "../settings.ts";
 import { Alert } from "../ui/Alert.tsx";
 import { ActionBar } from "./ActionBar.tsx";
@@ -108,6 +109,11 @@ export function TablePage({ id }: { id: string }) {
   return (
     <Frame title={t("table-page.failed")}>
       <Alert text={problem ? explain(problem) : t("error.game")} retry={reload} />
+      <p>
+        <Link to="/" class="button primary">
+          {t("table-page.leave")}
+        </Link>
+      </p>
     </Frame>
   );
 }
