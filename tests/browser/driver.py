@@ -74,6 +74,7 @@ class Table:
 
     def take_screen(self, seat):
         """`seat` is a side: "team" where the team shares the screen."""
+        self.page.locator(".curtain, .players").first.wait_for()
         if self.page.locator(".curtain").count() == 0:
             button = self.page.locator(f'[data-seat="{seat}"] [data-do="take-screen"]')
             if button.count() == 0:

@@ -28,3 +28,12 @@ def turns_survived(players, epidemics, seed):
 def test_a_team_that_only_passes_loses_after_the_known_number_of_turns(players, epidemics, average):
     turns = [turns_survived(players, epidemics, players * GAMES + seed) for seed in range(GAMES)]
     assert fmean(turns) == pytest.approx(average, abs=0.005 + 3.5 * stdev(turns) / GAMES**0.5)
+
+
+if __name__ == "__main__":
+    for epidemics in 4, 5, 6:
+        for players in 2, 4:
+            turns = [turns_survived(players, epidemics, players * 50_000 + seed) for seed in range(50_000)]
+            print(
+                f"{epidemics} epidemics, {players} players: {fmean(turns):.3f} ± {stdev(turns) / 50_000**0.5:.3f}"
+            )

@@ -143,3 +143,9 @@ def test_an_imported_half_made_move_is_dropped_for_good(browser):
     game.play("order paris ...")
     assert browser.set_up(game.position())["view"]["waiting"] == "order"
     assert browser.look()["view"]["waiting"] == "order"
+
+
+def test_a_mistyped_address_leads_to_the_start_page(browser):
+    reply = browser.http.get("/nonsense", headers={"accept": "text/html"}, follow_redirects=False)
+    assert (reply.status_code, reply.headers["location"]) == (307, "/")
+    assert error(browser.http.get("/api/nonsense")) == (404, "table.not-served")

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from stemtide.core.bits import bit
 from stemtide.core.moves import UNFINISHED, Moves, argument, arguments, length, plus
 from stemtide.core.names import Names
 from stemtide.core.pile import Pile
@@ -13,11 +14,22 @@ def top_cards(deck: Pile, most: i64) -> list[int]:
 
 
 def list_next_cards(cards: list[int], part: i64, moves: Moves) -> None:
-    left = list(cards)
-    for card in arguments(part):
-        left.remove(card)
-    for card in sorted(set(left)):
-        moves.add(plus(part, card) | (UNFINISHED if len(left) > 1 else 0))
+    every: i64 = 0
+    for card in cards:
+        every = plus(every, card)
+    left: i64 = 0
+    for card in cards:
+        if _times_named(every, card) > _times_named(part, card):
+            left |= bit(card)
+    moves.add_each(part | UNFINISHED if length(part) + 1 < len(cards) else part, left)
+
+
+def _times_named(move: i64, card: i64) -> i64:
+    times: i64 = 0
+    for index in range(length(move)):
+        if argument(move, index) == card:
+            times += 1
+    return times
 
 
 def put_in_order(deck: Pile, move: i64) -> None:

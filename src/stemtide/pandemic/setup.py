@@ -93,7 +93,7 @@ def _deal_player_cards(state: State) -> None:
     shuffle_into(cards, EVERY_CITY | _random_events(options, state.seed), chance)
     for player in state.players:
         dealt: i64 = 0
-        for _ in range(starting_hand(options.players)):
+        for _card in range(starting_hand(options.players)):
             card = cards.take()
             player.hand |= bit(card)
             dealt = plus(dealt, card)

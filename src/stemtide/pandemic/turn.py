@@ -100,7 +100,7 @@ class Draw(Window):
         player = state.player()
         kept: i64 = 0
         hazards: i64 = 0
-        for _ in range(CARDS_A_DRAW):
+        for _card in range(i64(CARDS_A_DRAW)):
             card = state.draw(state.player_deck)
             if is_hazard(card):
                 hazards = plus(hazards, card)

@@ -14,7 +14,7 @@ from stemtide.core.names import Names
 _FACTS: Final[dict[str, Any]] = json.loads(pkgutil.get_data("stemtide.pandemic", "world.json") or b"")
 
 CITY_COUNT: Final = 48
-EVERY_CITY: Final = (1 << CITY_COUNT) - 1
+EVERY_CITY: Final[i64] = (1 << CITY_COUNT) - 1
 CITIES: Final = Names("city", [city["id"] for city in _FACTS["cities"]])
 ATLANTA: Final[i64] = CITIES.find("atlanta")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, PlainTextResponse
+from fastapi.responses import FileResponse, PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
@@ -63,6 +63,8 @@ async def _explain(request: Request, error: Exception) -> Response:
         where = quote(".".join(map(str, first["loc"])))
         return refuse(TableError(422, "bad-request", where=where, text=first["msg"]))
     if isinstance(error, HTTPException):
+        if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+            return RedirectResponse("/")  # a mistyped address, not one of the client's requests
         return refuse(TableError(error.status_code, "not-served", text=error.detail))
     assert isinstance(error, TableError)
     return refuse(error)

@@ -63,12 +63,6 @@ def list_games() -> Response:
     return JSONResponse({name: games.rules_of(fields.Field(name)).choices() for name in games.GAMES.ids})
 
 
-@router.post("/check")
-def check_options(body: NewTable) -> Response:
-    match = games.deal(body.game, body.options)
-    return JSONResponse({"options": match.rules.read_setup(fields.Field(body.options)).to_json()})
-
-
 @router.get("/tables")
 def list_tables(lobby: TheLobby, holder: Holder) -> Response:
     return JSONResponse(lobby.storage.summaries(holder))

@@ -119,7 +119,7 @@ class DirectFlight(Travel):
         return mover.city_cards()
 
     def fare(self, mover: Player, pawn: Player, move: i64) -> i64:
-        return 0 if mover.role.keeps_direct_flight_card() else bit(self.city_of(move))
+        return i64(0) if mover.role.keeps_direct_flight_card() else bit(self.city_of(move))
 
     def perform(self, state: State, player: Player, move: i64) -> None:
         player.shown |= bit(self.city_of(move))  # a card that is kept has still been seen by all
@@ -131,7 +131,7 @@ class DirectFlight(Travel):
 
 class CharterFlight(Travel):
     def destinations(self, state: State, mover: Player, pawn: Player) -> i64:
-        return EVERY_CITY if mover.holds(pawn.at) else 0
+        return EVERY_CITY if mover.holds(pawn.at) else i64(0)
 
     def fare(self, mover: Player, pawn: Player, move: i64) -> i64:
         return bit(pawn.at)
@@ -142,7 +142,7 @@ class CharterFlight(Travel):
 
 class ShuttleFlight(Travel):
     def destinations(self, state: State, mover: Player, pawn: Player) -> i64:
-        return state.stations if state.has_station(pawn.at) else 0
+        return state.stations if state.has_station(pawn.at) else i64(0)
 
     def why_not_reach(self, state: State, mover: Player, pawn: Player, move: i64) -> IllegalMove | None:
         lacking = self.city_of(move) if state.has_station(pawn.at) else pawn.at

@@ -33,7 +33,7 @@ class OperationsExpert(Role):
 
 class OperationsFlight(Travel):
     def destinations(self, state: State, mover: Player, pawn: Player) -> i64:
-        return EVERY_CITY if state.has_station(pawn.at) and mover.city_cards() else 0
+        return EVERY_CITY if state.has_station(pawn.at) and mover.city_cards() else i64(0)
 
     def list_for(self, state: State, mover: Player, pawn: Player, moves: Moves) -> None:
         for city in members(self.destinations(state, mover, pawn) & ~bit(pawn.at)):
