@@ -18,7 +18,6 @@ def test_a_game_resumes_after_a_reload_and_a_restart(page, table, server, consol
         expect(page.get_by_role("alert")).to_contain_text("not answering")
     finally:
         server.start()
-    assert "ERR_CONNECTION" in console.pop()
     page.get_by_role("button", name="Try again").click()
     expect(page.get_by_role("alert")).to_have_count(0)
 
@@ -27,6 +26,10 @@ def test_a_game_resumes_after_a_reload_and_a_restart(page, table, server, consol
     table.settle()
     table.play("drive montreal")
     expect(page.locator(".actions-left b")).to_have_text("2")
+    # Besides the move, a font or the icon may have been on its way when the server went down.
+    assert console
+    assert [error for error in console if "net::ERR_" not in error] == []
+    console.clear()
 
 
 def test_a_stale_tab_catches_up_and_plays_nothing(page, table, console):

@@ -34,6 +34,5 @@ if __name__ == "__main__":
     for epidemics in 4, 5, 6:
         for players in 2, 4:
             turns = [turns_survived(players, epidemics, players * 50_000 + seed) for seed in range(50_000)]
-            print(
-                f"{epidemics} epidemics, {players} players: {fmean(turns):.3f} ± {stdev(turns) / 50_000**0.5:.3f}"
-            )
+            error = stdev(turns) / len(turns) ** 0.5
+            print(f"{epidemics} epidemics, {players} players: {fmean(turns):.3f} +- {error:.3f}")

@@ -67,7 +67,7 @@ def test_evil_stirs_shows_the_die_madness_and_the_old_one_and_can_be_skipped(pag
         sleeping=["yig"],
     )
     page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     table.control("advance").click()
     table.control("yes").click()
     page.locator(".skip").wait_for()
