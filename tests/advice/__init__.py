@@ -1,0 +1,1 @@
+"""Advice, odds and what bots say."""
