@@ -38,6 +38,7 @@ export const cthulhu: Game<CthulhuView> = {
   Options: CthulhuOptions,
   Poster,
 
+  spotOf: placeOf,
   tint,
   describe: (options) => t("cthulhu.summary", options),
   unscored: true,

@@ -65,6 +65,7 @@ export const pandemic: Game<PandemicView> = {
   Options: PandemicOptions,
   Poster,
 
+  spotOf: cityOf,
   tint: (id) => ROLE_COLOURS[id] ?? DISEASES[cityOf(id)?.colour ?? id]?.light,
   describe,
   verdict,

@@ -13,7 +13,7 @@ export function reasonOf(error: unknown): Message {
     : { code: "error.client", details: { cause: String(error) } };
 }
 
-async function call<T>(method: string, path: string, body?: object): Promise<T> {
+export async function call<T>(method: string, path: string, body?: object): Promise<T> {
   const request: RequestInit =
     body === undefined || body instanceof Blob
       ? { method, body }
@@ -27,7 +27,7 @@ async function call<T>(method: string, path: string, body?: object): Promise<T> 
   throw new Refusal(reply?.error ?? { code: "error.server", details: { status: response.status } });
 }
 
-const at = (id: string) => `tables/${encodeURIComponent(id)}`;
+export const at = (id: string) => `tables/${encodeURIComponent(id)}`;
 
 export const api = {
   games: () => call<Record<string, Contents>>("GET", "games"),

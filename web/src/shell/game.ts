@@ -59,6 +59,8 @@ export interface Game<V extends View = View> {
   /** The picture behind the pages outside the table. */
   Poster: ComponentType;
 
+  /** Where a place lies on the board, which is 1280 x 520. */
+  spotOf(place: string): { x: number; y: number } | undefined;
   /** The CSS colour of a role, place or other name. */
   tint(id: string): string | undefined;
   /** A saved game's options in a few words. */

@@ -1,0 +1,26 @@
+/** Plans and odds, as the server sends them. */
+import type { Details } from "../protocol.ts";
+
+/** A stretch that a pawn or figure covers: along a connection if `road`, else in one leap. */
+export type Leg = { pawn: string | null; from: string; to: string; road: boolean };
+
+export type Step = {
+  code: string;
+  details: Details;
+  seat: string;
+  verb: string;
+  /** Where it happens. */
+  places: string[];
+  legs: Leg[];
+};
+
+export type Plan = {
+  lines: string[];
+  steps: Step[];
+  why: { code: string; details: Details } | null;
+  chance: number;
+};
+
+export type Odds = { hazard: number; places: Record<string, { drawn: number; outbreak: number }> };
+
+export type Hint = { plans: Plan[]; odds: Odds; version: number };
