@@ -68,7 +68,8 @@ def install_libraries(*, dev: bool) -> None:
     project = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))
     groups = {"libraries": [*project["build-system"]["requires"], *project["project"]["dependencies"]]}
     if dev:
-        groups["tools"] = project["dependency-groups"]["dev"]
+        extras = [name for extra in project["project"]["optional-dependencies"].values() for name in extra]
+        groups["tools"] = [*project["dependency-groups"]["dev"], *extras]
     for group, names in groups.items():
         stamp = Stamp(VENV / f"{group}.stamp", *names, CONSTRAINTS)
         if not stamp.fresh:

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from stemtide.cli import bench, replay, serve, simulate
 from stemtide.core.names import nearest, quote
+from stemtide.lab.threads import default_to_one_thread
 from stemtide.messages.catalogue import text
 from stemtide.messages.errors import InvalidInput
 
@@ -49,6 +50,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
 
 
 def main(words: list[str] | None = None) -> int:
+    default_to_one_thread()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # "São Paulo" must not crash a narrow console
     try:

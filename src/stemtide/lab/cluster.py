@@ -1,0 +1,130 @@
+"""Workers on Dask distributed. The scheduler gives a lost worker's tasks to another."""
+
+import logging
+import pickle
+import re
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from typing import Any
+from uuid import uuid4
+
+import distributed
+
+from stemtide.core.names import quote
+from stemtide.lab.fingerprint import fingerprint
+from stemtide.messages.errors import InvalidInput, invalid
+
+_ADDRESS = re.compile(r"((tcp|tls)://)?(\[[0-9A-Fa-f:.]+\]|[\w.-]+):(?P<port>[0-9]{1,5})")
+_SECONDS_TO_CONNECT = 5
+_SECONDS_WITHOUT_WORKERS = 60.0
+_SECONDS_BETWEEN_COUNTS = 2.0
+
+
+class Cluster:
+    def __init__(self, address: str) -> None:
+        form = _ADDRESS.fullmatch(address)
+        if form is None or not 0 < int(form["port"]) < 2**16:
+            raise invalid("--cluster", "bad-cluster-address", text=quote(address))
+        self._address = address
+        self._fingerprint = fingerprint()
+        self._threads, self._counted, self._last_had_workers = 0, 0.0, time.monotonic()
+        # Dask logs a traceback for every trouble that is worded here in one line.
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        self._client = self._connect()
+        try:
+            self._wait_for_a_worker()
+            self._check_installation()
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def size(self) -> int:
+        self._count()
+        return max(1, self._threads)
+
+    def submit(self, function: Callable[[Any], Any], task: Any) -> Any:
+        # Bytes, or Dask would search the task's lists and tuples for work of its own.
+        message = pickle.dumps((function, task), pickle.HIGHEST_PROTOCOL)
+        with self._talking():
+            return self._client.submit(_run, self._fingerprint, message, key=f"stemtide-{uuid4().hex}")
+
+    def collect(self, ticket: Any) -> Any:
+        while True:
+            try:
+                distributed.wait([ticket], _SECONDS_BETWEEN_COUNTS)
+                break
+            except TimeoutError:
+                self._count()
+            except CancelledError:
+                raise self._error("cluster-lost") from None
+        try:
+            with self._talking():
+                result, error = ticket.result()
+        except distributed.KilledWorker:
+            raise self._error("cluster-killed") from None
+        if error is not None:
+            raise error
+        return result
+
+    def close(self) -> None:
+        self._client.close(timeout=_SECONDS_TO_CONNECT)
+
+    def _connect(self) -> Any:
+        try:
+            return distributed.Client(self._address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+        except Exception as error:  # noqa: BLE001 - something other than a scheduler can answer anything
+            reason = error.__cause__ or error
+            raise self._error("cluster-unreachable", text=quote(str(reason) or repr(reason), 200)) from None
+
+    def _wait_for_a_worker(self) -> None:
+        while not self._threads:
+            self._counted = 0.0
+            self._count()
+            time.sleep(0 if self._threads else 0.2)
+
+    def _check_installation(self) -> None:
+        try:
+            self.collect(self.submit(bool, None))
+        except (ImportError, RuntimeError) as error:
+            raise self._error("cluster-lacks-stemtide", text=quote(str(error), 200)) from None
+
+    def _count(self) -> None:
+        """Workers come and go. A cluster that stays empty is an error, not an endless wait."""
+        now = time.monotonic()
+        if now - self._counted < _SECONDS_BETWEEN_COUNTS:
+            return
+        with self._talking():
+            threads = sum(self._client.nthreads().values())
+        if threads or self._threads:
+            self._last_had_workers = now
+        self._threads, self._counted = threads, now
+        if now - self._last_had_workers > _SECONDS_WITHOUT_WORKERS:
+            raise self._error("cluster-empty", seconds=round(_SECONDS_WITHOUT_WORKERS))
+
+    @contextmanager
+    def _talking(self) -> Iterator[None]:
+        if self._client.status != "running":
+            raise self._error("cluster-lost")
+        try:
+            yield
+        except (OSError, CancelledError):
+            raise self._error("cluster-lost") from None
+
+    def _error(self, code: str, **details: Any) -> InvalidInput:
+        return InvalidInput(code, {"address": self._address, **details}, "--cluster")
+
+
+def _run(wanted: str, message: bytes) -> tuple[Any, Exception | None]:
+    """A task's own error comes back as a value, so that it is never taken for the cluster's."""
+    if fingerprint() != wanted:
+        return None, invalid("--cluster", "cluster-differs", worker=distributed.get_worker().address)
+    try:
+        function, task = pickle.loads(message)  # noqa: S301 - a cluster runs what its clients send
+        return function(task), None
+    except Exception as error:  # noqa: BLE001 - the client raises it
+        error.add_note(traceback.format_exc())
+        return None, error
