@@ -25,6 +25,7 @@ def run(capsys):
 def totals(run, *flags):
     found = json.loads(run("simulate", "--json", *flags))
     assert found.pop("seconds") > 0
+    assert found.pop("cpu_seconds_per_game") >= 0
     return found
 
 

@@ -1,33 +1,60 @@
 """`stemtide simulate`."""
 
+from __future__ import annotations
+
 import argparse
 import json
 import os
-from typing import Any
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from stemtide._api.games import GAMES
 from stemtide._api.opening import load_position
 from stemtide._api.records import read_option
 from stemtide.agents.roster import AGENTS
 from stemtide.cli.notice import note_if_interpreted
+from stemtide.cli.progress import Progress
+from stemtide.cli.report import describe
 from stemtide.core.chance import SEED_LIMIT
 from stemtide.core.fields import Field
+from stemtide.core.names import Names
 from stemtide.messages.catalogue import text
-from stemtide.messages.errors import invalid
+from stemtide.messages.errors import InvalidInput, invalid
+
+if TYPE_CHECKING:  # every command loads this file, so the simulator is imported late
+    from stemtide.lab.batch import Plan
+    from stemtide.lab.experiment import Entrant, Experiment
+    from stemtide.lab.keeping import Keeper
 
 _OPTIONS = ["players", "roles", "epidemics", "challenges", "edition", "events", "hands", "difficulty"]
 _SWITCHES = ["brink", "confirm"]
 _MOST_JOBS = 1024
+_KEEP = Names("choice", ["all", "wins", "losses"])
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--game", metavar="G", help=text("cli.simulate.game"))
-    parser.add_argument("--agent", default="random", metavar="A", help=text("cli.simulate.agent"))
-    parser.add_argument("--games", type=int, default=1000, metavar="N", help=text("cli.simulate.games"))
-    parser.add_argument("--seed", type=int, default=0, metavar="S", help=text("cli.simulate.seed"))
-    parser.add_argument("--jobs", type=int, metavar="J", help=text("cli.simulate.jobs"))
-    parser.add_argument("--position", metavar="FILE", help=text("cli.simulate.position"))
+    def flag(group: argparse._ActionsContainer, name: str, metavar: str = "", **more: Any) -> None:
+        more.update({"metavar": metavar} if metavar else {"action": "store_true"})
+        group.add_argument(f"--{name}", help=text(f"cli.simulate.{name}", {"agents": AGENTS.ids}), **more)
+
+    flag(parser, "game", "G")
+    flag(parser, "agent", "A", default="random")
+    flag(parser, "versus", "B")
+    flag(parser, "bt-agent", "A")
+    flag(parser, "games", "N", type=int, default=1000)
+    flag(parser, "seed", "S", type=int, default=0)
+    flag(parser, "position", "FILE")
+    where = parser.add_mutually_exclusive_group()
+    flag(where, "jobs", "J", type=int)
+    flag(where, "cluster", "ADDRESS")
     parser.add_argument("--json", action="store_true", help=text("cli.json"))
+    flag(parser, "out", "FILE", type=Path)
+    flag(parser, "records", "DIR", type=Path)
+    flag(parser, "keep", "WHICH")
+    again = parser.add_mutually_exclusive_group()
+    flag(again, "resume")
+    flag(again, "overwrite")
     options = parser.add_argument_group(text("cli.simulate.options"))
     for name in _OPTIONS:
         options.add_argument(f"--{name}", help=text(f"cli.option.{name}"))
@@ -36,41 +63,110 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from stemtide.lab.simulate import Experiment, simulate
+    from stemtide.lab.fingerprint import fingerprint
+    from stemtide.lab.keeping import Keeper
 
-    Field(arguments.agent, "--agent").choice(AGENTS)
     first = Field(arguments.seed, "--seed").seed().value
     games = Field(arguments.games, "--games").number(1, min(10**12, SEED_LIMIT - first))
-    jobs = Field(arguments.jobs, "--jobs").otherwise(os.cpu_count() or 1).number(1, _MOST_JOBS)
+    jobs = Field(arguments.jobs, "--jobs").otherwise(usable_cores()).number(1, _MOST_JOBS)
+    plan = _read_plan(arguments)
+    keeper = Keeper(plan, first, arguments.out, arguments.records)
+    if arguments.resume:
+        keeper.resume(games)
+        if keeper.reached.stemtide != fingerprint():
+            print(text("cli.simulate.other-release"), file=sys.stderr)
+    else:
+        keeper.start_afresh(overwrite=arguments.overwrite)
+    try:
+        _play(plan, keeper, range(first, first + games), jobs, arguments.cluster)
+    except KeyboardInterrupt:
+        _print_report(plan, keeper, as_json=arguments.json)
+        print(text("cli.simulate.stopped"), *_how_to_resume(keeper), file=sys.stderr)
+        raise
+    except InvalidInput as error:
+        raise invalid("", "plain", text=" ".join([str(error), *_how_to_resume(keeper)])) from None
+    _print_report(plan, keeper, as_json=arguments.json)
+
+
+def usable_cores() -> int:
+    """A batch system or a container can allow fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _read_plan(arguments: argparse.Namespace) -> Plan:
+    from stemtide.lab.batch import Plan
+    from stemtide.lab.experiment import BT_SEAT, Lineup
+    from stemtide.lab.rows import format_of
+
+    experiment = _read_experiment(arguments)
+    has_bt = BT_SEAT in experiment.seats()
+    if arguments.bt_agent is not None and not has_bt:
+        raise invalid("--bt-agent", "needs-flag", flag="--challenges bio-terrorist")
+    if arguments.keep is not None and arguments.records is None:
+        raise invalid("--keep", "needs-flag", flag="--records")
+    keep = arguments.records and Field(arguments.keep, "--keep").otherwise("all").choice(_KEEP)
+    row_format = arguments.out and format_of(arguments.out)
+    teams = [_read_agent(arguments.agent, "--agent")]
+    if arguments.versus is not None:
+        teams.append(_read_agent(arguments.versus, "--versus"))
+    # Both teams meet the same Bio-Terrorist, or their results could not be compared.
+    bt = teams[0] if arguments.bt_agent is None else _read_agent(arguments.bt_agent, "--bt-agent")
+    return Plan(experiment, tuple(Lineup(team, bt if has_bt else None) for team in teams), row_format, keep)
+
+
+def _read_agent(name: str, flag: str) -> Entrant:
+    from stemtide.lab.user_agent import find_user_agent
+
+    if any(mark in name for mark in ":./"):
+        return find_user_agent(name, flag)
+    return Field(name, flag).choice(AGENTS)
+
+
+def _read_experiment(arguments: argparse.Namespace) -> Experiment:
+    from stemtide.lab.experiment import Experiment
+
     typed = {name: getattr(arguments, name) for name in _OPTIONS + _SWITCHES}
     options = {name: read_option(name, value) for name, value in typed.items() if value is not None}
     if arguments.position is None:
-        experiment = Experiment(arguments.game or "pandemic", options)
-    else:
-        experiment = Experiment(*_read_position(arguments, options))
-    experiment.check()
-    note_if_interpreted()
-    totals = simulate(experiment, range(first, first + games), jobs).to_json()
-    print(json.dumps(totals) if arguments.json else _report(totals))
-
-
-def _read_position(
-    arguments: argparse.Namespace, options: dict[str, Any]
-) -> tuple[str, dict[str, Any], dict[str, Any]]:
+        return Experiment(arguments.game or "pandemic", options)
     for name in options:
         raise invalid(f"--{name}", "option-beside-position")
     game, position = load_position(arguments.position)
     if arguments.game is not None and Field(arguments.game, "--game").choice(GAMES) != game:
         raise invalid("--game", "option-beside-position")
-    return game, {}, position
+    return Experiment(game, {}, position)
 
 
-def _report(totals: dict[str, Any]) -> str:
-    low, high = totals["interval"]
-    rate = {"rate": f"{totals['win_rate']:.1%}", "low": f"{low:.1%}", "high": f"{high:.1%}"}
-    lines = [
-        text("cli.simulate.wins", {"wins": f"{totals['wins']:,}", "games": f"{totals['games']:,}", **rate})
-    ]
-    lines += [f"  {reason:<10} {games:>10,}" for reason, games in totals["reasons"].items()]
-    speed = {"decisions": f"{totals['decisions']:,}", "seconds": f"{totals['seconds']:.2f}"}
-    return "\n".join([*lines, text("cli.simulate.speed", speed)])
+def _play(plan: Plan, keeper: Keeper, seeds: range, jobs: int, cluster: str | None) -> None:
+    from stemtide.lab.simulate import simulate
+    from stemtide.lab.workers import open_workers
+
+    done = keeper.reached.standing.deals
+    if done == len(seeds):
+        return
+    with open_workers(min(jobs, len(seeds) - done), cluster) as workers, keeper.open():
+        note_if_interpreted()
+        progress = Progress(done, len(seeds))
+        try:
+            progress.show(done, 0)
+            for batch in simulate(plan, seeds[done:], workers):
+                keeper.add(batch)
+                progress.show(keeper.reached.standing.deals, keeper.reached.standing.totals[0].wins)
+        finally:
+            progress.clear()
+
+
+def _print_report(plan: Plan, keeper: Keeper, *, as_json: bool) -> None:
+    if not keeper.reached.standing.deals:
+        return
+    report = keeper.reached.standing.to_json()
+    for lineup, totals in zip(plan.lineups, [report, report.get("versus", {})], strict=False):
+        totals.update(agent=str(lineup.team), bt_agent=lineup.bt and str(lineup.bt))
+    print(json.dumps(report) if as_json else describe(report), flush=True)
+
+
+def _how_to_resume(keeper: Keeper) -> list[str]:
+    deals = keeper.reached.standing.deals
+    if not (deals and keeper.can_resume):
+        return []
+    return [text("cli.simulate.kept", {"count": deals, "games": f"{deals:,}"})]

@@ -1,1 +1,1 @@
-"""Many games at once: the simulator and the benchmark."""
+"""Many games at once: the simulator, its workers and the benchmark."""

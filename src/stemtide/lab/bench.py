@@ -7,7 +7,9 @@ from typing import Any
 from stemtide._api.opening import new_game
 from stemtide.agents.roster import agent
 from stemtide.core.match import COMPILED
-from stemtide.lab.simulate import Experiment, Totals, simulate
+from stemtide.lab.batch import Plan, play_batch
+from stemtide.lab.experiment import Experiment
+from stemtide.lab.totals import Totals
 
 _SIGNED_GAMES = 60
 _GAMES_A_ROUND = 2000 if COMPILED else 50
@@ -44,7 +46,8 @@ def _speed(experiment: Experiment) -> dict[str, Any]:
     while time.perf_counter() - started < _SECONDS_A_ROW:
         for players in _TEAM_SIZES:
             sized = Experiment(experiment.game, {**experiment.options, "players": players})
-            totals.add(simulate(sized, range(totals.games, totals.games + _GAMES_A_ROUND), jobs=1))
+            seeds = range(totals.games, totals.games + _GAMES_A_ROUND)
+            totals += play_batch((Plan(sized), seeds)).standing.totals[0]
     seconds = time.perf_counter() - started
     return {
         "games": totals.games,

@@ -1,125 +1,68 @@
-"""Plays many games on consecutive seeds. The totals are the same for any number of jobs."""
+"""Plays many games on consecutive seeds. The results are the same for any number of workers."""
 
-import math
-import signal
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
-from multiprocessing import get_context
-from typing import Any
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
 
-from stemtide._api import games
-from stemtide.core.chance import Seed
-from stemtide.core.fields import Field
-from stemtide.core.match import Deal, Origin, Position
-from stemtide.lab.playout import RandomPlayer, Tally
+from stemtide.lab.batch import Batch, Plan, play_batch, warm_up
+from stemtide.lab.workers import Workers
+from stemtide.messages.errors import InvalidInput, invalid
 
-_MOST_GAMES_A_BATCH = 5000
-_BATCHES_A_JOB = 4
-_Z_95 = 1.959964
+_SECONDS_A_BATCH = 0.25  # short enough for progress and Ctrl-C
+_BATCHES_A_SECOND = 100  # with many workers, batches grow so that one process can hand them all out
+_MOST_GAMES_A_BATCH = 20_000
+_MOST_GAMES_WITH_RECORDS = 200
+_GROWTH = 8
 
 
-@dataclass(frozen=True)
-class Experiment:
-    """What to play: fresh deals with these options, or this position with each seed in turn."""
-
-    game: str
-    options: dict[str, Any] = field(default_factory=dict)
-    position: dict[str, Any] | None = None
-
-    def check(self) -> None:
-        """Report bad input now, and not from a worker."""
-        self.origins()(Seed(0))
-
-    def origins(self) -> Callable[[Seed], Origin]:
-        rules, position = games.rules_of(Field(self.game, "game")), self.position
-        if position is not None:
-            return lambda seed: Position(rules, Field({**position, "seed": seed.value}), [])
-        setup = rules.read_setup(Field(self.options))
-        return lambda seed: Deal(rules, setup, seed)
-
-
-@dataclass
-class Totals:
-    games: int = 0
-    wins: int = 0
-    decisions: int = 0
-    reasons: Counter[str] = field(default_factory=Counter)
-    seconds: float = 0.0
-
-    def add(self, other: "Totals") -> None:
-        self.games += other.games
-        self.wins += other.wins
-        self.decisions += other.decisions
-        self.reasons += other.reasons
-
-    def interval(self) -> list[float]:
-        """Wilson's 95% interval for the win rate."""
-        rate, spread = self.wins / self.games, _Z_95**2 / self.games
-        half = math.sqrt(spread * rate * (1 - rate) + spread**2 / 4)
-        low, high = ((rate + spread / 2 + side * half) / (1 + spread) for side in (-1, 1))
-        return [low if self.wins else 0.0, high if self.wins < self.games else 1.0]
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "games": self.games,
-            "wins": self.wins,
-            "win_rate": self.wins / self.games,
-            "interval": self.interval(),
-            "reasons": dict(sorted(self.reasons.items())),
-            "decisions": self.decisions,
-            "seconds": self.seconds,
-        }
-
-
-def simulate(experiment: Experiment, seeds: range, jobs: int) -> Totals:
-    games_wanted = seeds.stop - seeds.start
-    jobs = min(jobs, games_wanted)
-    size = max(1, min(_MOST_GAMES_A_BATCH, games_wanted // (jobs * _BATCHES_A_JOB)))
-    batches = (range(first, min(first + size, seeds.stop)) for first in range(seeds.start, seeds.stop, size))
-    if jobs == 1:
-        return _total(_play_batch(experiment, batch) for batch in batches)
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _prepare_worker, (experiment,))
+def simulate(plan: Plan, seeds: range, workers: Workers) -> Iterator[Batch]:
+    """The batches in the order of their seeds. An agent's error is raised after the batch that holds it."""
+    list(workers.in_order(warm_up, [plan] * workers.size))
+    cutter, before = _Cutter(plan, seeds, workers), time.perf_counter()
     try:
-        # Workers start on demand; give each a moment's work so that their start-up is not timed.
-        list(pool.map(time.sleep, [0.05] * jobs))
-        return _total(_in_parallel(pool, experiment, batches, jobs))
-    finally:
-        pool.shutdown(cancel_futures=True)
+        for batch in workers.in_order(play_batch, cutter.tasks(), spare=2 * workers.size):
+            now = time.perf_counter()
+            batch.standing, before = replace(batch.standing, seconds=now - before), now
+            yield batch
+            if batch.error is not None:
+                raise batch.error
+            cutter.learn(batch)
+    except InvalidInput as error:
+        if error.code not in ("worker-died", "cluster-killed"):
+            raise
+        lost = cutter.out[0]
+        raise invalid(
+            "", "while-playing", text=str(error), first=lost[0], last=lost[-1], count=len(lost)
+        ) from None
 
 
-def _total(results: Iterator[Totals]) -> Totals:
-    totals, started = Totals(), time.perf_counter()
-    for result in results:
-        totals.add(result)
-    totals.seconds = time.perf_counter() - started
-    return totals
+class _Cutter:
+    """Cuts the seeds into batches. A game takes from microseconds to minutes, so it goes by those played."""
 
+    def __init__(self, plan: Plan, seeds: range, workers: Workers) -> None:
+        self._plan, self._seeds, self._workers = plan, seeds, workers
+        self._games, self._seconds = 0, 0.0
+        self.out: deque[range] = deque()
 
-def _in_parallel(
-    pool: ProcessPoolExecutor, experiment: Experiment, batches: Iterator[range], jobs: int
-) -> Iterator[Totals]:
-    """Only a few batches are out at a time, so that memory stays flat however long the run."""
-    running = []
-    for batch in batches:
-        running.append(pool.submit(_play_batch, experiment, batch))
-        if len(running) > 2 * jobs:
-            yield running.pop(0).result()
-    for future in running:
-        yield future.result()
+    def tasks(self) -> Iterator[tuple[Plan, range]]:
+        first = self._seeds.start
+        while left := self._seeds.stop - first:
+            self.out.append(range(first, first + self._size(left)))
+            first = self.out[-1].stop
+            yield self._plan, self.out[-1]
 
+    def learn(self, batch: Batch) -> None:
+        self._games += len(self.out.popleft())
+        self._seconds += batch.standing.seconds * self._workers.size
 
-def _prepare_worker(experiment: Experiment) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
-    experiment.origins()
-
-
-def _play_batch(experiment: Experiment, seeds: range) -> Totals:
-    origin_of, tally = experiment.origins(), Tally()
-    player = RandomPlayer(tally)
-    for number in seeds:
-        seed = Seed(number)
-        player.play(origin_of(seed), seed)
-    return Totals(tally.games, tally.wins, tally.decisions, Counter(tally.reasons))
+    def _size(self, left: int) -> int:
+        workers = self._workers.size
+        seconds = max(_SECONDS_A_BATCH, workers / _BATCHES_A_SECOND)
+        limits = [
+            int(seconds * self._games / self._seconds) if self._seconds else 1,
+            _GROWTH * self._games,  # the first few may have been quick by chance
+            _MOST_GAMES_WITH_RECORDS if self._plan.keep else _MOST_GAMES_A_BATCH,
+            left if workers == 1 else left // (2 * workers),  # so that all finish together
+        ]
+        return max(1, min(limits))

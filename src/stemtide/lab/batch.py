@@ -1,0 +1,145 @@
+"""A worker's share of a run: a few consecutive seeds."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, cast
+
+from stemtide._api.game import Game
+from stemtide.agents.roster import agent
+from stemtide.core import referee
+from stemtide.core.chance import AGENT_STREAM, Chance, Seed
+from stemtide.core.match import Origin, start
+from stemtide.core.moves import Moves
+from stemtide.core.random_play import choose_for_table
+from stemtide.core.state import BaseState
+from stemtide.lab.experiment import Experiment, Lineup
+from stemtide.lab.playout import RandomPlayer, Tally
+from stemtide.lab.rows import Row, write_row
+from stemtide.lab.seating import play_out
+from stemtide.lab.totals import Standing, Totals
+from stemtide.messages.errors import InvalidInput
+
+_RECORD_NAMES = ("{}.txt", "{}-versus.txt")
+_FAILED_RECORD_NAME = "{}-failed.txt"
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that a worker must know. `keep` says which games' records to send back: all, wins or losses."""
+
+    experiment: Experiment
+    lineups: tuple[Lineup, ...] = (Lineup(),)
+    row_format: str | None = None
+    keep: str | None = None
+
+    def nothing_played(self) -> Standing:
+        return Standing([Totals() for _ in self.lineups])
+
+
+@dataclass
+class Batch:
+    """With an `error`, these are the deals before the one that failed."""
+
+    standing: Standing
+    rows: str = ""
+    records: dict[str, str] = field(default_factory=dict)
+    error: InvalidInput | None = None
+
+    @property
+    def cpu_seconds(self) -> float:
+        return sum(each.cpu_seconds for each in self.standing.totals)
+
+
+def warm_up(plan: Plan) -> None:
+    """Load the rules and the agents, so that this is not timed as play."""
+    plan.experiment.origins()
+    for lineup in plan.lineups:
+        for entrant in lineup.team, lineup.bt:
+            if isinstance(entrant, str):
+                agent(entrant, 0)
+            elif entrant is not None:
+                entrant.maker()
+
+
+def play_batch(task: tuple[Plan, range]) -> Batch:
+    plan, seeds = task
+    origin_of = plan.experiment.origins()
+    if plan == Plan(plan.experiment):  # only the totals of random play are wanted
+        return Batch(Standing([_play_at_random(origin_of, seeds)]))
+    clock, totals = _cpu_clock(), [Totals() for _ in plan.lineups]
+    lines: list[str] = []
+    records: dict[str, str] = {}
+    both_won, error = 0, None
+    for seed in seeds:
+        origin, played = origin_of(Seed(seed)), []
+        try:
+            for lineup in plan.lineups:
+                started, game = clock(), Game(start(origin))
+                played.append((game, _play(game, lineup, seed, recorded=bool(plan.keep)), clock() - started))
+        except InvalidInput as failure:
+            error = failure
+            if plan.keep:
+                records[_FAILED_RECORD_NAME.format(seed)] = game.record()
+            break
+        both_won += len(played) > 1 and all(row.won for _, row, _ in played)
+        for index, (game, row, seconds) in enumerate(played):
+            _count(totals[index], row, seconds)
+            if plan.row_format:
+                lines.append(write_row(row, plan.row_format))
+            if plan.keep in ("all", "wins" if row.won else "losses"):
+                records[_RECORD_NAMES[index].format(seed)] = game.record()
+    return Batch(Standing(totals, both_won), "".join(lines), records, error)
+
+
+def _play_at_random(origin_of: Callable[[Seed], Origin], seeds: range) -> Totals:
+    clock, tally = _cpu_clock(), Tally()
+    started, player = clock(), RandomPlayer(tally)
+    for number in seeds:
+        seed = Seed(number)
+        player.play(origin_of(seed), seed)
+    return Totals(tally.games, tally.wins, 0, tally.decisions, tally.reasons, clock() - started)
+
+
+def _play(game: Game, lineup: Lineup, seed: int, *, recorded: bool) -> Row:
+    dealt = _roles(game)  # before New Assignment can change one; a draft leaves them open until later
+    match = game._match
+    if not recorded and lineup.team == "random" and lineup.bt in (None, "random"):
+        decisions = _finish_at_random(match.state, seed)
+    else:
+        play_out(game, lineup, seed)
+        decisions = match.moves_played()
+    result = game.result
+    assert result is not None
+    bt = None if lineup.bt is None else str(lineup.bt)
+    who = str(lineup.team), bt, dealt if all(dealt) else _roles(game)
+    return Row(seed, *who, result.winner == "team", *result, match.state.turn, decisions)
+
+
+def _finish_at_random(state: BaseState, seed: int) -> int:
+    """`RandomPlayer`'s game, for a caller that needs its last state. Gives the number of decisions."""
+    moves, chance, decisions = Moves(), Chance(Seed(seed), AGENT_STREAM), 0
+    while state.ending is None:
+        referee.list_moves(state, moves)
+        referee.play(state, choose_for_table(moves, referee.decider(state), chance))
+        decisions += not state.part
+    return decisions
+
+
+def _roles(game: Game) -> list[str]:
+    return [player.role.name for player in cast("Any", game._match.state).players]
+
+
+def _count(totals: Totals, row: Row, seconds: float) -> None:
+    totals.games += 1
+    totals.wins += row.won
+    totals.bt_wins += row.winner == "bt"
+    totals.decisions += row.decisions
+    totals.reasons[row.reason] = totals.reasons.get(row.reason, 0) + 1
+    totals.cpu_seconds += seconds
+
+
+def _cpu_clock() -> Callable[[], float]:
+    """A cluster's worker runs several batches in the threads of one process."""
+    return time.process_time if threading.current_thread() is threading.main_thread() else time.thread_time
