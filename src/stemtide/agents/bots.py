@@ -1,30 +1,63 @@
 """What a bot at a table does next."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
+from itertools import takewhile
 from random import Random
 from typing import Any
 
 from stemtide._api.game import Game
 from stemtide._api.opening import from_view
+from stemtide.agents.words.trace import View, sure_lines, trace
+from stemtide.agents.words.why import has_secrets, public_why
 from stemtide.core import referee
 from stemtide.core.moves import is_unfinished
 from stemtide.core.notation import NO_SEAT, spell
 
 
 def think(
-    view: Mapping[str, Any],
-    level: str,
-    seed: int,
-    allies: Collection[str] = (),
-    refused: Collection[str] = (),
+    view: View, level: str, seed: int, allies: Collection[str] = (), refused: Collection[str] = ()
 ) -> dict[str, Any]:
     """The next lines of the view's seat, and why.
 
     No lines means that it declines. It never plays `continue`: a table closes a window once all decline.
     """
-    world = from_view(view, seed)
-    lines = _random_line(world, view["seat"], Random(seed), refused)
-    return {"lines": [line for line in lines if not line.endswith(": continue")], "why": None}
+    world, seat = from_view(view, seed), view["seat"]
+    if level == "random":
+        return {"lines": _own(seat, _random_line(world, seat, Random(seed), refused)), "why": None}
+    plan = _best_lines(view, level, seed, [seat, *allies], refused)
+    if not _own(seat, plan) and _must_move(world, seat):
+        # An ally that plans for itself may not agree to go first, and then both would wait.
+        plan = _best_lines(view, level, seed, [seat], refused)
+    lines = _own(seat, sure_lines(trace(view, plan)))
+    return {"lines": lines, "why": _why(view, lines, plan, [seat, *allies]) if lines else None}
+
+
+def _best_lines(view: View, level: str, seed: int, allies: list[str], refused: Collection[str]) -> list[str]:
+    from stemtide.agents.plans import best_plans  # type: ignore[import-not-found, unused-ignore]
+
+    plans = best_plans(view, level=level, seed=seed, allies=list(dict.fromkeys(allies)), refused=refused)
+    return list(plans[0].lines) if plans else []
+
+
+def _own(seat: str, lines: list[str]) -> list[str]:
+    return list(
+        takewhile(lambda line: line.startswith(f"{seat}:") and not line.endswith(": continue"), lines)
+    )
+
+
+def _must_move(world: Game, seat: str) -> bool:
+    match = world._match
+    decides = referee.decider(match.state) == match.seat(seat)
+    return decides and "continue" not in [str(move) for move in world.legal_moves(seat)]
+
+
+def _why(view: View, lines: list[str], plan: list[str], allies: list[str]) -> dict[str, Any] | None:
+    """A plan made from secrets could betray them, so then only the lines about to be seen count."""
+    if not has_secrets(view):
+        return public_why(view, plan)
+    people = {f"p{index + 1}" for index in range(len(view["players"]))}.difference(allies)
+    may_be_refused = any(people.intersection(line.split()) for line in lines)
+    return None if may_be_refused and view["options"]["hands"] == "hidden" else public_why(view, lines)
 
 
 def _random_line(world: Game, seat: str, chance: Random, refused: Collection[str]) -> list[str]:

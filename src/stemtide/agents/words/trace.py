@@ -78,6 +78,12 @@ def trace(view: View, lines: Iterable[str]) -> Trace:
     return Trace(view, match.rules.view(last, viewer), (first, last), played)
 
 
+def sure_lines(plan: Trace) -> list[str]:
+    """Up to the first that reveals something, after which it is better to plan again."""
+    revealing = [index + 1 for index, line in enumerate(plan.played) if line.reveals]
+    return [line.line for line in plan.played[: min(revealing, default=None)]]
+
+
 def _slots(move: int) -> dict[str, list[str]]:
     verb = verb_of(move)
     slots: dict[str, list[str]] = {verb.suffix: []} if verb.suffix else {}

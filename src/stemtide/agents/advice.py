@@ -1,0 +1,31 @@
+"""The best plans for a seat, in words, and the odds."""
+
+from typing import Any
+
+from stemtide.agents.odds import odds
+from stemtide.agents.words.steps import steps_of
+from stemtide.agents.words.trace import View, sure_lines, trace
+from stemtide.agents.words.why import why
+
+_DIGITS = 4
+
+
+def advise(view: View, count: int = 3, level: str = "expert") -> dict[str, Any]:
+    """A watcher gets no plans. `chance` is always the team's; `sure` counts the lines safe from luck."""
+    plans = []
+    if view["seat"] and not view["result"]:
+        from stemtide.agents.plans import best_plans  # type: ignore[import-not-found, unused-ignore]
+
+        plans = [_told(view, plan.lines, plan.chance) for plan in best_plans(view, level=level, count=count)]
+    return {"plans": [plan for plan in plans if plan["lines"]], "odds": odds(view)}
+
+
+def _told(view: View, lines: list[str], chance: float) -> dict[str, Any]:
+    plan = trace(view, lines)
+    return {
+        "lines": [line.line for line in plan.played],
+        "sure": len(sure_lines(plan)),
+        "steps": steps_of(plan),
+        "why": why(plan),
+        "chance": round(float(chance), _DIGITS),
+    }

@@ -1,0 +1,67 @@
+"""Opens a file for advice: one seat's view of it, and doubts about what a typed position leaves unsaid."""
+
+from collections.abc import Iterator
+
+from stemtide._api.opening import from_position, load, load_position, new_game
+from stemtide.agents.words.trace import View
+from stemtide.core import referee
+from stemtide.core.names import SEATS, squash
+from stemtide.messages.catalogue import text
+from stemtide.messages.errors import InvalidInput, invalid
+
+THREAT_DECKS = {"pandemic": "infection", "cthulhu": "summoning"}
+_MUTATION_CARDS = 2
+_TRIAL_SEEDS = range(1, 5)
+
+
+def open_view(path: str, seat: str | None) -> tuple[View, list[str]]:
+    """The view of a seat, or else of the one that must decide, and notes for the user."""
+    game = load(path)
+    notes = [game.notice] if game.notice else []
+    _, position = load_position(path)
+    is_typed = not any(squash(key) == "resume" and value for key, value in position.items())
+    if is_typed:
+        game = from_position(position)  # without the file's seed
+    decider = game.seats[0] if game.result else SEATS.id(referee.decider(game._match.state))
+    try:
+        view = game.view(decider if seat is None else seat)
+    except InvalidInput as error:
+        raise InvalidInput(error.code, error.details, "--seat") from None
+    if not is_typed or game.result:
+        return view, notes
+    deck = THREAT_DECKS[view["game"]]
+    layers = game.view(None)["known_layers"]
+    if any(
+        from_position({**position, "seed": seed}).view(None)["known_layers"] != layers
+        for seed in _TRIAL_SEEDS
+    ):
+        count = sum(view[f"{deck}_layers"])
+        raise invalid(f"{deck}_layers", "layers-unnamed", count=count, deck=deck).within(path)
+    return view, notes + [text(f"cli.advise.note.{doubt}", {"deck": deck}) for doubt in _doubts(view, deck)]
+
+
+def _doubts(view: View, deck: str) -> Iterator[str]:
+    if not _fits_a_real_game(view):
+        yield "piles"
+    if not view[f"{deck}_discards"] and not view["known_layers"]:
+        yield "no-discards"
+    elif view.get("epidemics_drawn", view.get("evil_stirs_drawn")) and not view["known_layers"]:
+        yield "no-layers"
+    if "mutation" in view["options"].get("challenges", []):
+        cards = (
+            view["infection_discards"]
+            + view["unlayered"]
+            + [card for each in view["known_layers"] for card in each]
+        )
+        if cards.count("mutation") < _MUTATION_CARDS:
+            yield "mutation"
+
+
+def _fits_a_real_game(view: View) -> bool:
+    piles = view["player_piles"]
+    at_set_up = new_game(view["game"], seed=0, **view["options"]).view(None)["player_piles"]
+    if not piles or len(piles) > len(at_set_up):
+        return not piles
+    return bool(
+        piles[1:] == at_set_up[len(at_set_up) - len(piles) + 1 :] and piles[0] <= at_set_up[-len(piles)]
+    )

@@ -1,0 +1,113 @@
+"""Advice for the command line: the JSON that docs/advice.md promises, and the same as text."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from stemtide.agents.words.inferring import THREAT_DECKS
+from stemtide.agents.words.reasons import team
+from stemtide.agents.words.trace import View
+from stemtide.messages.catalogue import text
+
+_MOST_NAMED = 12
+
+
+def as_json(view: View, notes: list[str], advice: dict[str, Any]) -> dict[str, Any]:
+    deck = THREAT_DECKS[view["game"]]
+    return {
+        **{key: view[key] for key in ("game", "seat", "waiting", "result")},
+        "decks": {
+            "player": {
+                "cards": view["player_deck"],
+                "piles": view["player_piles"],
+                "hazards": view.get("epidemics_left", view.get("evil_stirs_left")),
+            },
+            "threat": {
+                "cards": view[f"{deck}_deck"],
+                "layers": view[f"{deck}_layers"],
+                "discards": len(view[f"{deck}_discards"]),
+                "rate": view[f"{deck}_rate"],
+            },
+        },
+        "notes": notes,
+        "plans": [_plan(view, plan) for plan in advice["plans"]],
+        "odds": advice["odds"],
+    }
+
+
+def _plan(view: View, plan: dict[str, Any]) -> dict[str, Any]:
+    why = plan["why"]
+    return {
+        "chance": plan["chance"],
+        "why": " ".join(_say(view, each) for each in (why, why.get("also")) if each) if why else "",
+        "steps": list(_steps(view, plan["steps"])),
+        "lines": plan["lines"],
+    }
+
+
+def _steps(view: View, steps: list[dict[str, Any]]) -> Iterator[str]:
+    """Once another seat has a part in the plan, every step says whose it is."""
+    shared = any(step["seat"] != view["seat"] for step in steps)
+    for step in steps:
+        words = " ".join(_say(view, each) for each in (step, *step["notes"]))
+        details = {"seat": step["seat"], "text": words}
+        yield _say(view, {"code": "cli.advise.step-by", "details": details}) if shared else words
+
+
+def _say(view: View, message: dict[str, Any]) -> str:
+    """A seat reads as its role, as at a table."""
+    roles = {seat: player["role"] or seat for seat, player in team(view).items()}
+    details = {name: roles.get(str(value), value) for name, value in message["details"].items()}
+    return text(message["code"], details)
+
+
+def as_text(view: View, report: dict[str, Any]) -> Iterator[str]:
+    game, result = view["game"], view["result"]
+    if result:
+        yield text("cli.advise.over.team" if result["winner"] == "team" else "cli.advise.over", result)
+        return
+    player, threat = report["decks"]["player"], report["decks"]["threat"]
+    yield text(f"cli.advise.{game}.player-deck" if player["cards"] else "cli.advise.no-player-deck", player)
+    yield text(f"cli.advise.{game}.threat-deck", {**threat, "known": sum(threat["layers"])})
+    yield from (text("cli.advise.note", {"text": note}) for note in report["notes"])
+    yield ""
+    yield from _plans(view, report["plans"])
+    yield ""
+    yield text(f"cli.advise.{game}.hazard", {"chance": _percent(report["odds"]["hazard"])})
+    yield from _odds_table(game, report["odds"]["places"])
+
+
+def _plans(view: View, plans: list[dict[str, Any]]) -> Iterator[str]:
+    seat = view["seat"]
+    role = team(view).get(seat, {}).get("role")
+    heading = {"seat": seat, "role": role, "waiting": f"waiting-{view['waiting']}"}
+    yield text("cli.advise.heading" if role else "cli.advise.heading.no-role", heading)
+    if not plans:
+        yield text("cli.advise.no-plans")
+    for number, plan in enumerate(plans, 1):
+        details = {"number": number, "chance": _percent(plan["chance"]), "why": plan["why"]}
+        yield ""
+        yield text("cli.advise.plan.bt" if seat == "bt" else "cli.advise.plan", details).rstrip()
+        yield from (f"  {index}. {step}" for index, step in enumerate(plan["steps"], 1))
+
+
+def _odds_table(game: str, places: dict[str, dict[str, float]]) -> Iterator[str]:
+    """Places that read alike share a row, the most dangerous first."""
+    rows: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for place, each in sorted(places.items(), key=lambda item: (-item[1]["outbreak"], -item[1]["drawn"])):
+        rows[_percent(each["drawn"]), _percent(each["outbreak"])].append(place)
+    yield f"{text('cli.advise.drawn'):>7}{text(f'cli.advise.{game}.outbreak'):>10}"
+    largest = max(rows.values(), key=len)
+    for (drawn, outbreak), alike in sorted(rows.items(), key=lambda row: row[1] is largest):
+        names = ", ".join(sorted(text(f"name.{place}") for place in alike))
+        if alike is largest and len(alike) > _MOST_NAMED:
+            names = text("cli.advise.others", {"count": len(alike)})
+        yield f"{drawn:>7}{outbreak:>10}  {names}"
+
+
+def _percent(chance: float) -> str:
+    """Only what is certain reads as 0% or 100%."""
+    shown = f"{chance:.0%}"
+    if 0 < chance < 1 and shown in ("0%", "100%"):
+        return text("cli.advise.under" if shown == "0%" else "cli.advise.over-99")
+    return shown
