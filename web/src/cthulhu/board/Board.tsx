@@ -1,4 +1,5 @@
 import "./board.css";
+import { Marks } from "../../shell/advice/Marks.tsx";
 import { explain, nameOf, t } from "../../shell/catalogue.ts";
 import { playerOf, seatAt } from "../../shell/protocol.ts";
 import { PawnButton, PlaceButton } from "../../shell/table/pieces.tsx";
@@ -114,6 +115,7 @@ export function Board() {
         <TownSign key={town} town={town} />
       ))}
       <OldOnes />
+      <Marks places={PLACES} />
       <Awakening />
       <Madness />
       <Draft />

@@ -1,4 +1,5 @@
 /** What is drawn on the roads: the shoggoths' next steps, the hovered route, and what just happened. */
+import { PlanLines } from "../../shell/advice/PlanLines.tsx";
 import { playerOf } from "../../shell/protocol.ts";
 import { useHovered } from "../../shell/table/hover.ts";
 import { areNeighbours, line, PLACES, type Place, placeOf, VIEW_BOX } from "../towns.ts";
@@ -81,6 +82,7 @@ export function Trails() {
   return (
     <svg class="trails" viewBox={VIEW_BOX} aria-hidden="true">
       <Lantern />
+      <PlanLines placeOf={placeOf} road={line} leap={leap} ring={38} />
       <Preview />
       <NextSteps />
       <Stir />

@@ -1,5 +1,7 @@
 import "./board.css";
 import { useState } from "preact/hooks";
+import { Marks } from "../../shell/advice/Marks.tsx";
+import { PlanLines } from "../../shell/advice/PlanLines.tsx";
 import { t } from "../../shell/catalogue.ts";
 import { FareButton, PawnButton, PlaceButton } from "../../shell/table/pieces.tsx";
 import { HuntKey, Trail, useHunt } from "../brink/Hunt.tsx";
@@ -11,7 +13,7 @@ import { CityMarker } from "./CityMarker.tsx";
 import { CubeButtons } from "./CubeButtons.tsx";
 import { Preview, Ripple, Spotlight } from "./Effects.tsx";
 import { Flags } from "./Flags.tsx";
-import { HEIGHT, PAWN_WIDTH, WIDTH } from "./geometry.ts";
+import { arc, HEIGHT, link, PAWN_WIDTH, WIDTH } from "./geometry.ts";
 
 /** The same element every time, which Preact does not draw again. */
 const CHART = <Chart />;
@@ -58,6 +60,7 @@ export function Board() {
         </radialGradient>
         {hunt && <Trail hunt={hunt} shading={shading} />}
         <Spotlight />
+        <PlanLines placeOf={cityOf} road={link} leap={arc} ring={13} />
         <Preview />
         <Ripple />
         {CITIES.map((city) => (
@@ -79,6 +82,7 @@ export function Board() {
       <Looks />
       {hunt && <HuntKey hunt={hunt} shading={shading} shade={shade} />}
       <small class="map-credit">{t("pandemic.map-credit")}</small>
+      <Marks places={CITIES} />
     </>
   );
 }

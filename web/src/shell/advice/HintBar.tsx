@@ -40,7 +40,8 @@ function Plans({ plans }: { plans: Plan[] }) {
       <div class="hint-text">
         {plan.why && (
           <p class="why">
-            <Words text={plan.why.code} details={plan.why.details} />
+            <Words text={plan.why.code} details={plan.why.details} />{" "}
+            {plan.why.also && <Words text={plan.why.also.code} details={plan.why.also.details} />}
           </p>
         )}
         <StepList steps={plan.steps} />

@@ -1,5 +1,5 @@
 /** Plans and odds, as the server sends them. */
-import type { Details } from "../protocol.ts";
+import type { Details, Message } from "../protocol.ts";
 
 /** A stretch that a pawn or figure covers: along a connection if `road`, else in one leap. */
 export type Leg = { pawn: string | null; from: string; to: string; road: boolean };
@@ -7,6 +7,8 @@ export type Leg = { pawn: string | null; from: string; to: string; road: boolean
 export type Step = {
   code: string;
   details: Details;
+  /** What it brings with it, such as a roll. */
+  notes: Message[];
   seat: string;
   verb: string;
   /** Where it happens. */
@@ -16,8 +18,10 @@ export type Step = {
 
 export type Plan = {
   lines: string[];
+  /** How many of the lines no card or roll can spoil. */
+  sure: number;
   steps: Step[];
-  why: { code: string; details: Details } | null;
+  why: (Message & { also?: Message }) | null;
   chance: number;
 };
 

@@ -1,0 +1,48 @@
+import "./marks.css";
+import { useSession } from "../table/session.tsx";
+import { useDrawing } from "./drawing.ts";
+import type { Point } from "./placing.ts";
+
+type Props<P> = {
+  placeOf(id: string): P | undefined;
+  road(from: P, to: P): string;
+  leap(from: P, to: P): string;
+  /** The radius of the ring around a place where something happens. */
+  ring: number;
+};
+
+/** The routes of the plan that is being shown, for a board's SVG, under its pieces. */
+export function PlanLines<P extends Point>({ placeOf, road, leap, ring }: Props<P>) {
+  const { happening } = useSession();
+  const drawing = useDrawing();
+  if (!drawing || happening) return null;
+  const legs = drawing.steps
+    .flatMap((step) => step.legs)
+    .flatMap((leg) => {
+      const [from, to] = [placeOf(leg.from), placeOf(leg.to)];
+      return from && to && from !== to ? [{ ...leg, path: (leg.road ? road : leap)(from, to) }] : [];
+    });
+  const goals = [...new Set(drawing.steps.flatMap((step) => step.places))].flatMap((id) => placeOf(id) ?? []);
+  // Where a road is taken both ways, its two arrows must not lie on each other.
+  const along = (from: string, to: string) =>
+    legs.some((leg) => leg.from === to && leg.to === from) ? "62%" : "50%";
+  return (
+    <g class="plan-lines" data-tone={drawing.tone}>
+      <path class="casing" d={legs.map((leg) => leg.path).join("")} />
+      {legs.map(({ from, to, path, road }, index) => (
+        <path key={index} class="leg" d={path} data-leg={`${from} ${to}`} data-road={road} />
+      ))}
+      {legs.map(({ from, to, path }, index) => (
+        <path
+          key={index}
+          class="head"
+          d="M8 0-7-8l3 8-3 8z"
+          style={{ offsetPath: `path("${path}")`, offsetDistance: along(from, to) }}
+        />
+      ))}
+      {goals.map(({ x, y }) => (
+        <circle key={`${x} ${y}`} cx={x} cy={y} r={ring} />
+      ))}
+    </g>
+  );
+}
