@@ -1,8 +1,11 @@
-"""Positions of every kind, reached by random play."""
+"""Positions of every kind: reached by random play, or typed in a line."""
 
 from random import Random
 
 import stemtide
+from cthulhu.support import player as cthulhu_player
+from pandemic.support import player as pandemic_player
+from stemtide.messages.catalogue import text
 
 TABLES = {
     "base": ("pandemic", {"players": 2, "epidemics": 6}),
@@ -40,3 +43,28 @@ def decisions(table, seed):
         line = random_line(game, chance, skip=["pass"] if chance.random() < 0.8 else [])
         yield game, line
         game.play(line)
+
+
+def pandemic(*team, lines=(), **facts):
+    """Players as in "medic paris lima", with real decks unless the facts say otherwise."""
+    options = {key: facts.pop(key) for key in ("challenges", "confirm", "epidemics", "hands") if key in facts}
+    players = [pandemic_player(each) if isinstance(each, str) else each for each in team or ["medic"]]
+    players += [pandemic_player("scientist sydney")] * (len(players) == 1)
+    return _played({"game": "pandemic", "options": options, "players": players, **facts}, lines)
+
+
+def cthulhu(*team, lines=(), **facts):
+    players = [cthulhu_player(each) if isinstance(each, str) else each for each in team or ["detective"]]
+    players += [cthulhu_player("doctor docks")] * (len(players) == 1)
+    return _played({"game": "cthulhu", "players": players, "rolls": ["blank"] * 4, **facts}, lines)
+
+
+def _played(position, lines):
+    game = stemtide.from_position(position)
+    for line in lines:
+        game.play(line)
+    return game
+
+
+def say(message):
+    return message and text(message["code"], message["details"])

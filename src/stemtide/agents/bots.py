@@ -7,6 +7,7 @@ from typing import Any
 
 from stemtide._api.game import Game
 from stemtide._api.opening import from_view
+from stemtide.agents.words.reasons import team
 from stemtide.agents.words.trace import View, sure_lines, trace
 from stemtide.agents.words.why import has_secrets, public_why
 from stemtide.core import referee
@@ -29,7 +30,10 @@ def think(
         # An ally that plans for itself may not agree to go first, and then both would wait.
         plan = _best_lines(view, level, seed, [seat], refused)
     lines = _own(seat, sure_lines(trace(view, plan)))
-    return {"lines": lines, "why": _why(view, lines, plan, [seat, *allies]) if lines else None}
+    if not lines or seat == "bt" or not has_secrets(view):
+        return {"lines": lines, "why": public_why(view, plan) if lines else None}
+    # A plan made from secrets could betray them, so it is played and explained a line at a time.
+    return {"lines": lines[:1], "why": _secret_why(view, lines[0], [seat, *allies])}
 
 
 def _best_lines(view: View, level: str, seed: int, allies: list[str], refused: Collection[str]) -> list[str]:
@@ -51,13 +55,11 @@ def _must_move(world: Game, seat: str) -> bool:
     return decides and "continue" not in [str(move) for move in world.legal_moves(seat)]
 
 
-def _why(view: View, lines: list[str], plan: list[str], allies: list[str]) -> dict[str, Any] | None:
-    """A plan made from secrets could betray them, so then only the lines about to be seen count."""
-    if not has_secrets(view):
-        return public_why(view, plan)
-    people = {f"p{index + 1}" for index in range(len(view["players"]))}.difference(allies)
-    may_be_refused = any(people.intersection(line.split()) for line in lines)
-    return None if may_be_refused and view["options"]["hands"] == "hidden" else public_why(view, lines)
+def _secret_why(view: View, line: str, allies: list[str]) -> dict[str, Any] | None:
+    people = set(team(view)).difference(allies)
+    if view["options"]["hands"] == "hidden" and people.intersection(line.split()):
+        return None  # a person may refuse it, and then nobody else ever sees it
+    return public_why(view, [line])
 
 
 def _random_line(world: Game, seat: str, chance: Random, refused: Collection[str]) -> list[str]:

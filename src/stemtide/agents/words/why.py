@@ -34,7 +34,11 @@ def public_why(view: View, lines: Iterable[str]) -> dict[str, Any] | None:
     if view["seat"] == "bt":
         return None
     plan = trace(view, lines)
-    return why(plan._replace(before=_as_watched(plan.before), after=_as_watched(plan.after)))
+    only_moves = plan.told("moved") and not plan.told("cubes-removed")
+    if only_moves and len(plan.played) == 1 and plan.after["actions_left"]:
+        return None  # the pawn is only on its way
+    told = why(plan._replace(before=_as_watched(plan.before), after=_as_watched(plan.after)))
+    return told and {"code": told["code"], "details": told["details"]}
 
 
 def has_secrets(view: View) -> bool:

@@ -1,0 +1,159 @@
+"""Every move has its words, and its place on the map."""
+
+import pytest
+
+from advice.games import TABLES, cthulhu, decisions, pandemic, say
+from cthulhu.support import insane
+from pandemic.support import FIVE_BLUES, SIX_STATIONS, player
+from stemtide.agents.words.steps import describe
+from stemtide.cthulhu import kinds as cthulhu_kinds
+from stemtide.messages.catalogue import templates
+from stemtide.pandemic import kinds as pandemic_kinds
+
+BLUE = {"paris": {"blue": 3}, "essen": {"blue": 1}}
+TWO_MUTATIONS = {"challenges": ["mutation"], "player_deck": ["mutation-spreads", "mutation-threatens"]}
+TIED = {"summoning_deck": ["swamp", "..."], "player_deck": ["arkham"] * 4, "sealed": ["arkham"]}
+CURED = [f"cure blue {FIVE_BLUES}"]
+
+
+def steps(game, *lines):
+    return describe(game.view(lines[0].partition(":")[0]), lines)
+
+
+def words(game, lines):
+    found = steps(game, *[line if ":" in line else f"p1: {line}" for line in lines.split(", ")])
+    return [" ".join(map(say, [step, *step["notes"]])) for step in found]
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "expected"),
+    [
+        (
+            pandemic("scientist essen", "medic", cubes=BLUE),
+            "drive london, drive paris, treat blue, treat blue, continue",
+            ["Drive to Paris by way of London", "Treat 2 blue cubes"],
+        ),
+        (
+            pandemic("dispatcher essen", "medic london", cubes=BLUE, cures={"blue": "cured"}),
+            "drive milan, drive p2 madrid, drive p2 paris, pass",
+            [
+                "Drive to Milan",
+                "Drive Player 2 to Paris by way of Madrid (clears 3 cubes)",
+                "Give up the last action",
+            ],
+        ),
+        (
+            pandemic("medic paris paris government-grant", stations=SIX_STATIONS),
+            "build lima, government-grant osaka cairo",
+            [
+                "Move the station from Lima to Paris",
+                "Play Government Grant to move the station from Cairo to Osaka",
+            ],
+        ),
+        (
+            pandemic(player("field-operative atlanta paris essen milan", samples={"blue": 3}), cubes=BLUE),
+            "cure blue samples",
+            ["Cure blue with three samples, Essen, Milan and Paris"],
+        ),
+        (
+            pandemic("operations-expert paris lima special-orders"),
+            "special-orders p2, drive p2 manila, drive essen, build",
+            [
+                "Play Special Orders on Player 2",
+                "Drive Player 2 to Manila",
+                "Drive to Essen",
+                "Build a station in Essen",
+            ],
+        ),
+        (
+            pandemic(f"generalist atlanta {FIVE_BLUES} rapid-vaccine-deployment", cubes=BLUE, lines=CURED),
+            "rapid-vaccine-deployment essen paris paris",
+            ["Play Rapid Vaccine Deployment on 3 cubes in Essen and Paris"],
+        ),
+        (
+            pandemic(
+                "generalist milan mobile-hospital remote-treatment", cubes={"paris": {"blue": 1, "red": 1}}
+            ),
+            "mobile-hospital, drive paris, remove blue, remote-treatment paris red",
+            [
+                "Play Mobile Hospital",
+                "Drive to Paris",
+                "Let the Mobile Hospital take a blue cube (clears a cube)",
+                "Play Remote Treatment on red in Paris",
+            ],
+        ),
+        (
+            pandemic(**TWO_MUTATIONS, lines=["pass"]),
+            "resolve mutation-spreads",
+            ["Resolve The Mutation Spreads first"],
+        ),
+        (
+            pandemic(challenges=["bio-terrorist"], current="bt", bt={"at": "seoul", "hand": ["tokyo"]}),
+            "bt: drive tokyo, bt: charter lima, bt: infect",
+            ["Drive to Tokyo", "Spend the Tokyo card to fly to Lima", "Infect Lima in person"],
+        ),
+        (
+            cthulhu("driver cafe", shoggoths=["train-station"], cultists={"park": 2}),
+            "walk train-station university, walk park, defeat cultist, defeat cultist",
+            ["Walk to the Park by way of the Train Station and University (a roll)", "Defeat 2 cultists"],
+        ),
+        (
+            cthulhu("detective park arkham*4 dunwich elder-sign", awake=["yig"]),
+            "seal dunwich, elder-sign arkham",
+            [
+                "Seal the gate of Arkham, with a clue of Dunwich for Yig",
+                "Play the Elder Sign on Arkham (a roll)",
+            ],
+        ),
+        (
+            cthulhu(insane("hunter park arkham*5")),
+            "seal, recover church",
+            ["Seal the gate of Arkham", "Come round at the Church"],
+        ),
+        (
+            cthulhu("occultist park alhazreds-flame", shoggoths=["wharf", "cafe"]),
+            "lure shoggoth wharf market, alhazreds-flame shoggoth cafe",
+            [
+                "Lure the shoggoth from the Wharf to the Market",
+                "Play Alhazred's Flame on the shoggoth at the Cafe (a roll)",
+            ],
+        ),
+        (
+            cthulhu(shoggoths=["park"], **TIED, lines=["pass"]),
+            "steer park university",
+            ["Send the shoggoth from the Park to the University"],
+        ),
+    ],
+)
+def test_a_plan_reads_as_short_steps(game, lines, expected):
+    assert words(game, lines) == expected
+
+
+def test_a_step_says_where_it_happens_and_how_the_pawn_gets_there():
+    game = pandemic("medic essen lima", cubes={"bogota": {"yellow": 1}})
+    found = steps(game, "p1: direct lima", "p1: drive bogota", "p1: treat yellow")
+    assert [step["places"] for step in found] == [["lima"], ["bogota"], ["bogota"]]
+    assert [step["legs"] for step in found] == [
+        [{"pawn": "p1", "from": "essen", "to": "lima", "road": False}],
+        [{"pawn": "p1", "from": "lima", "to": "bogota", "road": True}],
+        [],
+    ]
+
+
+def test_steps_end_at_an_illegal_line_and_at_unseen_cards():
+    assert words(pandemic(), "drive miami, drive paris, drive bogota") == ["Drive to Miami"]
+    assert words(pandemic("medic atlanta forecast"), "forecast, drive miami") == ["Play Forecast"]
+
+
+@pytest.mark.parametrize(("game", "kinds"), [("pandemic", pandemic_kinds), ("cthulhu", cthulhu_kinds)])
+def test_every_verb_has_a_text(game, kinds):
+    worded = {key.split(".")[2] for key in templates() if key.startswith(f"step.{game}.")}
+    assert worded == {verb.name for verb in kinds.VERBS}
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_any_legal_line_is_one_step(table):
+    for seed in range(2):
+        for game, line in decisions(table, seed):
+            (step,) = steps(game, line)
+            assert say(step)
