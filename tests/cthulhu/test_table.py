@@ -8,16 +8,14 @@ import stemtide
 from cthulhu import box
 from cthulhu.plugin import easy_position
 from cthulhu.support import insane, position_of
-from server.conftest import Browser
+from server.people import Site
 from stemtide.messages.catalogue import narrate, text
-from stemtide.server.storage import Storage
 
 
 @pytest.fixture
 def browser(tmp_path):
-    storage = Storage(tmp_path)
-    yield Browser(storage)
-    storage.close()
+    with Site(tmp_path) as site:
+        yield site.person()
 
 
 def deal(browser, **options):

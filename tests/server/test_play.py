@@ -4,20 +4,18 @@ import pytest
 
 import stemtide
 from api.games import at_forecast, played, typed
+from server.people import error
 
 QUIET = {"player_deck": ["lagos", "kinshasa", "..."], "infection_deck": ["osaka", "seoul", "..."]}
-
-
-def error(reply):
-    return reply.status_code, reply.json()["error"]["code"]
 
 
 def test_nothing_is_drawn_until_the_turn_is_ended(browser):
     browser.set_up(typed(**QUIET, actions_left=1))
     assert browser.play("drive miami")["view"]["waiting"] == "before-draw"
+    told = len(browser.table["log"])
     table = browser.play("continue")
     assert (table["view"]["current"], table["seat"], table["can_undo"]) == ("p2", "p2", False)
-    assert [each["kind"] for each in table["log"][-table["fresh"] :]][:2] == ["drew", "infection-card"]
+    assert [each["kind"] for each in table["log"][told:]][:2] == ["drew", "infection-card"]
 
 
 def test_an_imported_position_with_no_actions_left_waits_for_the_end_of_the_turn_too(browser):
@@ -121,7 +119,7 @@ def test_a_bad_request_gets_a_reason_and_stores_nothing(browser):
 
 def test_a_setting_that_is_refused_is_not_stored(browser):
     start = browser.deal()
-    assert browser.ask_always("p1", viewer="p4").status_code == 422
+    assert browser.ask_always("p1", seat="p4").status_code == 422
     assert browser.look() == start
 
 

@@ -1,18 +1,11 @@
 """A browser's token owns its tables, and a reply holds one seat's view."""
 
-import json
-
 from api.games import typed
-from server.conftest import Browser
-from server.test_play import error
+from server.people import error, said
 
 
-def said(table):
-    return json.dumps({key: value for key, value in table.items() if key not in ("id", "version")})
-
-
-def test_another_browser_can_neither_list_see_play_nor_delete_a_table(browser, storage):
-    other = Browser(storage)
+def test_another_browser_can_neither_list_see_play_nor_delete_a_table(browser, site):
+    other = site.person()
     other.table = browser.deal()
     assert other.http.get("/api/tables").json() == []
     for reply in (
@@ -27,11 +20,11 @@ def test_another_browser_can_neither_list_see_play_nor_delete_a_table(browser, s
     assert browser.look() == other.table
 
 
-def test_the_token_is_hidden_from_scripts_and_stored_only_as_a_hash(browser, storage):
+def test_the_token_is_hidden_from_scripts_and_stored_only_as_a_hash(browser, site):
     reply = browser.http.post("/api/tables", json={})
     assert "HttpOnly" in reply.headers["set-cookie"]
     assert "default-src 'self'" in reply.headers["content-security-policy"]
-    stored = b"".join(path.read_bytes() for path in storage.path.parent.iterdir())
+    stored = b"".join(path.read_bytes() for path in site.folder.iterdir())
     assert reply.json()["id"].encode() in stored
     assert reply.cookies["stemtide-token"].encode() not in stored
 

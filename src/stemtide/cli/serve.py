@@ -1,19 +1,27 @@
 """`stemtide serve`, which is also what `stemtide` alone does."""
 
 import argparse
+import gc
+import re
 import socket
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from stemtide.cli.notice import note_if_interpreted
 from stemtide.core.fields import Field
+from stemtide.core.names import quote
 from stemtide.messages.catalogue import text
 from stemtide.messages.errors import invalid
 
 _USUAL_PORTS = range(8470, 8490)
-_EVERY_ADDRESS = ("0.0.0.0", "::")  # noqa: S104 - compared with, not bound to
+_HOST = r"(?:[a-z0-9_.-]+|\[[0-9a-f:.]+\])"
+_ORIGIN = re.compile(rf"(https?)://({_HOST})(:[0-9]{{1,5}})?/?")
+_USUAL_PORT = {"http": ":80", "https": ":443"}
+_OPEN_FILES = 10_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,34 +29,95 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, metavar="P", help=text("cli.serve.port"))
     parser.add_argument("--data", type=Path, metavar="DIR", help=text("cli.serve.data"))
     parser.add_argument("--no-browser", action="store_true", help=text("cli.serve.no-browser"))
+    parser.add_argument("--public-url", metavar="URL", help=text("cli.serve.public-url"))
+    parser.add_argument(
+        "--allow-host", action="append", default=[], metavar="NAME", help=text("cli.serve.allow-host")
+    )
+
+
+def data_folder(arguments: argparse.Namespace) -> Path:
+    from platformdirs import user_data_path
+
+    return arguments.data or user_data_path("stemtide", appauthor=False)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    import uvicorn
-    from platformdirs import user_data_path
-
+    from stemtide.server.addresses import EVERY_ADDRESS, Addresses, address_of
     from stemtide.server.app import client_folder, create_app
     from stemtide.server.errors import TableError
     from stemtide.server.storage import Storage
 
+    public_url, names = _origin(arguments.public_url), [_name(each) for each in arguments.allow_host]
     with _listen(arguments.host, arguments.port) as listener:
         try:
-            storage = Storage(arguments.data or user_data_path("stemtide", appauthor=False))
+            storage = Storage(data_folder(arguments))
         except TableError as error:
             raise invalid("--data", "plain", text=str(error)) from None
         note_if_interpreted()
-        client, address = client_folder(), _address(arguments.host, listener.getsockname()[1])
+        host, port = listener.getsockname()[:2]
+        addresses = Addresses(host, port, public_url, [*names, arguments.host])
+        own = ("::1" if ":" in host else "127.0.0.1") if host in EVERY_ADDRESS else arguments.host
+        client, address = client_folder(), address_of(own, port) + "/"
         if client is None:
             print(text("table.no-client"), file=sys.stderr, flush=True)
         print(text("cli.serve.ready", {"address": address, "path": str(storage.path)}), flush=True)
+        if (shared := addresses.for_others()) is not None:
+            print(text("cli.serve.others", {"address": shared + "/"}), flush=True)
         if client is not None and not arguments.no_browser:
             # The socket is listening already, so the browser's request waits for the server.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         try:
-            config = uvicorn.Config(create_app(storage, client), log_level="warning", access_log=False)
-            uvicorn.Server(config).run([listener])
+            _serve(create_app(storage, client, addresses), listener)
         finally:
             storage.close()
+
+
+def _serve(app: Any, listener: socket.socket) -> None:
+    import uvicorn
+
+    from stemtide.server.limits import LARGEST_MESSAGE
+
+    _allow_many_sockets()
+    # The collector's usual pace would stop a busy server for a tenth of a second every few seconds.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws_max_size=4 * LARGEST_MESSAGE,  # a little too much gets a reason; far too much ends the socket
+        ws_per_message_deflate=False,  # it would take more memory than the table does
+        timeout_graceful_shutdown=3,
+    )
+    uvicorn.Server(config).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _origin(url: str | None) -> str | None:
+    """As a browser would write it."""
+    if url is None:
+        return None
+    parts = _ORIGIN.fullmatch(url.strip().lower())
+    if parts is None:
+        raise invalid("--public-url", "not-an-origin", text=quote(url))
+    scheme, name, port = parts.groups("")
+    return f"{scheme}://{name}{'' if port == _USUAL_PORT[scheme] else port}"
+
+
+def _name(name: str) -> str:
+    if not re.fullmatch(_HOST, name.lower()):
+        raise invalid("--allow-host", "not-a-host-name", text=quote(name))
+    return name
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -65,8 +134,3 @@ def _listen(host: str, port: int | None) -> socket.socket:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
     raise invalid("", "cannot-listen", host=host, port=ports[0], text=reason)
-
-
-def _address(host: str, port: int) -> str:
-    shown = "127.0.0.1" if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
-    return f"http://{shown}:{port}/"

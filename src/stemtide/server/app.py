@@ -1,7 +1,10 @@
 """Puts the server together: the routes, the client's files, and one form for every error."""
 
 import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -9,17 +12,20 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.websockets import WebSocket
 
-from stemtide.core.names import quote
 from stemtide.messages.catalogue import text
-from stemtide.messages.errors import IllegalMove, InvalidInput
-from stemtide.server.errors import TableError
-from stemtide.server.guard import error_reply, guard, refuse
+from stemtide.server.addresses import Addresses
+from stemtide.server.errors import REFUSALS, TableError, malformed
+from stemtide.server.guard import COOKIE, Guard, refuse
+from stemtide.server.limits import Limits
 from stemtide.server.lobby import Lobby
 from stemtide.server.routes import router
 from stemtide.server.storage import Storage
 
 _PAGES = ["/", "/new", "/rules", "/table/{table_id}"]
+_PROTOCOL_VERSION = "1"
 
 
 def client_folder() -> Path | None:
@@ -28,18 +34,42 @@ def client_folder() -> Path | None:
     return folder if (folder / "index.html").is_file() else None
 
 
-def create_app(storage: Storage, client: Path | None) -> FastAPI:
-    app = FastAPI(title="Stemtide", openapi_url=None)
-    app.state.lobby = Lobby(storage)
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """The guard reads the tokens, so no route declares them."""
+        schema = super().openapi()
+        schema["components"]["securitySchemes"] = {
+            "bearer": {"type": "http", "scheme": "bearer"},
+            "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
+        }
+        schema["security"] = [{"bearer": []}, {"cookie": []}, {}]
+        return schema
+
+
+def create_app(
+    storage: Storage, client: Path | None, addresses: Addresses | None = None, limits: Limits | None = None
+) -> FastAPI:
+    lobby = Lobby(storage, limits or Limits())
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        try:
+            yield
+        finally:
+            lobby.close()
+
+    # FastAPI's own pages about the routes load their scripts from another site.
+    app = _App(title="Stemtide", version=_PROTOCOL_VERSION, docs_url=None, redoc_url=None, lifespan=lifespan)
+    app.state.lobby, app.state.addresses = lobby, addresses or Addresses()
     app.add_middleware(GZipMiddleware, compresslevel=4)
-    app.middleware("http")(guard)
-    for kind in (TableError, IllegalMove, InvalidInput, RequestValidationError, HTTPException):
+    app.add_middleware(Guard, addresses=app.state.addresses, meters=lobby.meters)
+    for kind in (*REFUSALS, RequestValidationError, HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
     app.include_router(router)
 
-    @app.get("/healthz")
-    async def health() -> Response:
-        return PlainTextResponse("ok")
+    @app.get("/healthz", response_class=PlainTextResponse, operation_id="health")
+    async def health() -> str:
+        return "ok"
 
     async def page() -> Response:
         if client is None:
@@ -47,24 +77,26 @@ def create_app(storage: Storage, client: Path | None) -> FastAPI:
         return FileResponse(client / "index.html")
 
     for path in _PAGES:
-        app.get(path)(page)
+        app.get(path, include_in_schema=False)(page)
+
+    @app.websocket("/{anywhere:path}")
+    async def no_socket(socket: WebSocket) -> None:
+        await socket.close()  # or it would reach the client's files, which take only requests
+
     if client is not None:
         app.mount("/", StaticFiles(directory=client))
     return app
 
 
 async def _explain(request: Request, error: Exception) -> Response:
-    if isinstance(error, IllegalMove):
-        return error_reply(422, f"refusal.{error.code}", error.details, str(error))
-    if isinstance(error, InvalidInput):
-        return error_reply(422, f"input.{error.code}", {**error.details, "where": error.where}, str(error))
+    if isinstance(error, REFUSALS):
+        return refuse(error)
     if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        where = quote(".".join(map(str, first["loc"])))
-        return refuse(TableError(422, "bad-request", where=where, text=first["msg"]))
-    if isinstance(error, HTTPException):
-        if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
-            return RedirectResponse("/")  # a mistyped address, not one of the client's requests
-        return refuse(TableError(error.status_code, "not-served", text=error.detail))
-    assert isinstance(error, TableError)
-    return refuse(error)
+        return refuse(malformed(error.errors()[0]))
+    if not isinstance(error, HTTPException):
+        return Response(status_code=400)  # the caller has gone
+    if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+        return RedirectResponse("/")  # a mistyped address, not one of the client's requests
+    reply = refuse(TableError(error.status_code, "not-served", text=error.detail))
+    reply.headers.update(error.headers or {})
+    return reply

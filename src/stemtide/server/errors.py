@@ -1,8 +1,11 @@
-"""A request that the server turns down."""
+"""A request that the server turns down, and the one form in which any refusal is sent."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from stemtide.core.names import quote
 from stemtide.messages.catalogue import text
+from stemtide.messages.errors import IllegalMove, InvalidInput
 
 
 class TableError(Exception):
@@ -11,3 +14,24 @@ class TableError(Exception):
         self.code = f"table.{code}"
         self.details = details
         super().__init__(text(self.code, details))
+
+
+Refusal = TableError | IllegalMove | InvalidInput
+REFUSALS = (TableError, IllegalMove, InvalidInput)
+
+
+def malformed(complaint: Mapping[str, Any]) -> TableError:
+    """From one of Pydantic's complaints."""
+    where = quote(".".join(map(str, complaint["loc"]))) or "body"
+    return TableError(422, "bad-request", where=where, text=quote(complaint["msg"], 200))
+
+
+def explain(error: Refusal) -> tuple[int, dict[str, Any]]:
+    """The status and the message."""
+    if isinstance(error, IllegalMove):
+        status, code, details = 422, f"refusal.{error.code}", error.details
+    elif isinstance(error, InvalidInput):
+        status, code, details = 422, f"input.{error.code}", {**error.details, "where": error.where}
+    else:
+        status, code, details = error.status, error.code, error.details
+    return status, {"code": code, "details": details, "text": str(error)}

@@ -1,61 +1,189 @@
-"""Opens, finds and saves tables."""
+"""Every table of one server: opens them, finds them, and lets the idle ones go from memory."""
 
-import secrets
-from functools import lru_cache
+import asyncio
+import re
+import time
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
-from stemtide._api import games
-from stemtide._api.records import read_record, write_record
+import orjson
+
 from stemtide.core.match import Match, start
-from stemtide.messages.errors import InvalidInput
+from stemtide.server import dealing, rows, seating
+from stemtide.server.bots import Bots
+from stemtide.server.commands import Command, Join, NewTable, Point
 from stemtide.server.errors import TableError
+from stemtide.server.hints import Advisers, Hints
 from stemtide.server.importing import read_file
-from stemtide.server.storage import Saved, Seat, Storage, Stored
-from stemtide.server.table import Table, new_version, summarise
+from stemtide.server.limits import Caller, Limits, Meters
+from stemtide.server.room import Room
+from stemtide.server.storage import Storage
+from stemtide.server.table import Table
+from stemtide.server.thinkers import Thinkers
 
-# Showing a table and then moving at it replay the same record.
-_replayed = lru_cache(maxsize=64)(read_record)
+_TABLE_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
+_RESTART_GRACE = 3  # in units of the usual grace
+_SWEEP_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class _Open:
+    room: Room
+    hints: Hints
 
 
 class Lobby:
-    """`holder` is always the hash of a browser's token."""
-
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, limits: Limits) -> None:
         self.storage = storage
+        self.limits = limits
+        self.meters = Meters(limits)
+        self.sockets: Counter[str] = Counter()  # by address
+        self.thinkers = Thinkers(limits.think_seconds)
+        self._advisers = Advisers(self.thinkers, limits.waiting_hints)
+        self._open: dict[str, _Open] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._importing = asyncio.Lock()
+        self._started = self._swept = time.monotonic()
 
-    def deal(self, holder: str, game: str, options: dict[str, object]) -> Table:
-        return self._open(holder, games.deal(game, {**options, "confirm": True}))
+    def close(self) -> None:
+        for each in self._open.values():
+            each.room.close()
+        self.thinkers.close()
 
-    def deal_again(self, holder: str, table_id: str) -> Table:
-        return self._open(holder, start(self.finished(holder, table_id).match.origin))
+    async def room(self, table_id: str) -> Room:
+        if table_id in self._open:
+            return self._open[table_id].room
+        if not _TABLE_ID.fullmatch(table_id):
+            raise TableError(404, "not-found")
+        if table_id not in self._loading:
+            self._loading[table_id] = asyncio.create_task(self._load(table_id))
+        return await asyncio.shield(self._loading[table_id])
 
-    def open_file(self, holder: str, data: bytes) -> Table:
-        return self._open(holder, read_file(data))
+    async def visit(self, table_id: str, holder: str) -> Room:
+        """For a member. Bots that had stopped for want of company go on."""
+        room = await self.room(table_id)
+        room.table.member(holder)
+        room.visited = time.monotonic()
+        room.on_change()
+        return room
 
-    def _open(self, holder: str, match: Match) -> Table:
-        saved = Saved(new_version(), write_record(match), [], summarise(match))
-        stored = Stored(
-            secrets.token_urlsafe(9), holder, saved, [Seat(each, holder) for each in match.seats()]
-        )
-        self.storage.create(stored)
-        return Table(stored, match, holder)
-
-    def find(self, holder: str, table_id: str, version: int | None = None) -> Table:
-        stored = self.storage.find(table_id, holder)
-        if version is not None and version != stored.saved.version:
-            raise TableError(409, "stale")
+    async def _load(self, table_id: str) -> Room:
         try:
-            match = _replayed(str(stored.saved.record))
-        except InvalidInput:
-            # The reason stays unsaid, since it may quote a secret.
-            raise TableError(422, "damaged") from None
-        return Table(stored, match.copy(), holder)
+            stored = await self.storage.read(partial(rows.fetch, table_id=table_id))
+            table, intact = await asyncio.to_thread(rows.revive, stored)
+            room = self._admit(table, stored=intact)
+        finally:
+            del self._loading[table_id]
+        # Just after a restart, those who are not back yet are not absent.
+        grace = self._started + _RESTART_GRACE * self.limits.away_seconds - time.monotonic()
+        if grace > 0:
+            room.expect([member.id for member in table.members()], grace)
+        room.set_alarm()
+        return room
 
-    def finished(self, holder: str, table_id: str) -> Table:
-        table = self.find(holder, table_id)
-        if not table.match.state.is_over():
+    def _admit(self, table: Table, *, stored: bool) -> Room:
+        self._make_room()
+        room = Room(table, self.storage, self.limits, stored=stored)
+        room.on_change = Bots(room, self.thinkers).consider
+        self._open[table.id] = _Open(room, Hints(self._advisers))
+        return room
+
+    def _make_room(self) -> None:
+        now, excess = time.monotonic(), len(self._open) + 1 - self.limits.open_tables
+        if excess <= 0 and now - self._swept < _SWEEP_SECONDS:
+            return
+        self._swept = now
+        idle = sorted(
+            (each.room for each in self._open.values() if each.room.is_idle()), key=lambda r: r.visited
+        )
+        for count, room in enumerate(idle):
+            if count < excess or now - room.visited > self.limits.idle_seconds:
+                room.close()
+                del self._open[room.table.id]
+        if len(self._open) >= self.limits.open_tables:
+            raise TableError(429, "busy")
+
+    async def create(self, caller: Caller, wish: NewTable, file: bytes | None = None) -> Room:
+        self.meters.new_table(caller)
+        own, every = await self.storage.read(partial(rows.count_tables, holder=caller.holder))
+        if own >= self.limits.token_tables:
+            raise TableError(429, "too-many-tables", most=self.limits.token_tables)
+        if every >= self.limits.stored_tables:
+            raise TableError(429, "server-full")
+        match, known = await self._match_for(caller, wish, file)
+        table = dealing.open_table(
+            caller.holder,
+            match,
+            known=known,
+            fixed=file is not None or wish.same_deal is not None,
+            online=wish.online,
+            name=wish.name,
+            bots=wish.bots,
+            settings=wish.settings.model_dump(exclude_unset=True),
+        )
+        room = self._admit(table, stored=False)
+        try:
+            await room.change(lambda _: None)
+        except TableError:
+            room.close()
+            del self._open[table.id]
+            raise
+        room.expect([table.facts.host], self.limits.away_seconds)
+        return room
+
+    async def _match_for(self, caller: Caller, wish: NewTable, file: bytes | None) -> tuple[Match, bool]:
+        if file is not None:
+            async with self._importing:  # a long record takes a while, and must not take every thread
+                return await asyncio.to_thread(read_file, file), True
+        if wish.same_deal is not None:
+            return start((await self.finished(wish.same_deal, caller.holder)).play.match.origin), True
+        return dealing.deal(wish.game, wish.options)
+
+    async def finished(self, table_id: str, holder: str) -> Table:
+        table = (await self.visit(table_id, holder)).table
+        if table.phase != "over":
             raise TableError(403, "not-over")
         return table
 
-    def save(self, table: Table) -> None:
-        replaced = table.version
-        self.storage.save(table.id, replaced, table.next_version())
+    async def obey(self, room: Room, holder: str, command: Command) -> None:
+        if command.is_talk:
+            self.meters.talk.spend(f"{holder} {room.table.id}")
+        await room.change(partial(command.run, holder=holder))
+        if isinstance(command, Join):
+            room.expect([room.table.member(holder).id], self.limits.away_seconds)
+        elif isinstance(command, Point):
+            room.tell(
+                orjson.dumps(
+                    {"type": "point", "member": room.table.member(holder).id, "place": command.place}
+                )
+            )
+
+    async def hint(self, room: Room, viewer: str | None) -> dict[str, Any]:
+        table, hints = room.table, self._open[room.table.id].hints
+        given = hints.given(table, viewer)
+        if given is None:
+            # By seat, so that no side can tell how often another has asked.
+            self.meters.hints.spend(f"{table.id} {viewer}")
+        return given or await hints.work_out(table, viewer)
+
+    async def summaries(self, holder: str) -> list[dict[str, Any]]:
+        return await self.storage.read(partial(rows.summaries, holder=holder))
+
+    async def delete_or_leave(self, table_id: str, holder: str) -> None:
+        hosts = await self.storage.read(partial(rows.is_host, table_id=table_id, holder=holder))
+        if hosts is None:
+            raise TableError(404, "not-found")
+        try:
+            room = await self.room(table_id)
+        except TableError as error:
+            if error.code != "table.damaged":
+                raise
+            await self.storage.write(rows.deletion(table_id) if hosts else rows.forgetting(table_id, holder))
+            return
+        if room.table.member(holder).id == room.table.facts.host:
+            await room.delete()
+            self._open.pop(table_id, None)
+        else:
+            await room.change(lambda table: seating.leave(table, table.member(holder)))

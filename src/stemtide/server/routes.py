@@ -1,131 +1,205 @@
-"""The routes under /api. They are private to our own client, and may change in any release."""
+"""The routes under /api, which docs/protocol.md describes. They keep working in every later release."""
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request, Response
-from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import JSONResponse, PlainTextResponse
-from pydantic import BaseModel, Field
+import orjson
+from fastapi import APIRouter, Depends, Query, Request, Response, WebSocket
+from fastapi.responses import PlainTextResponse
+from starlette.requests import HTTPConnection
 
 from stemtide._api import games, records
 from stemtide.core import fields
-from stemtide.core.names import SEATS
+from stemtide.core.moves import is_unfinished
+from stemtide.server import addresses, moving, proposals, replies, seating, sockets
+from stemtide.server.commands import COMMANDS, Command, NewTable, Preview
+from stemtide.server.errors import TableError
+from stemtide.server.facts import Member
+from stemtide.server.guard import new_token
+from stemtide.server.hints import odds_for
+from stemtide.server.limits import Caller
 from stemtide.server.lobby import Lobby
-from stemtide.server.table import Table
+from stemtide.server.offers import Offers
+from stemtide.server.pictures import encode
+from stemtide.server.room import Room
+from stemtide.server.wording import json_list
 
-router = APIRouter(prefix="/api")
-
-
-async def _lobby(request: Request) -> Lobby:
-    lobby: Lobby = request.app.state.lobby
-    return lobby
-
-
-async def _holder(request: Request) -> str:
-    return str(request.state.holder)
-
-
-TheLobby = Annotated[Lobby, Depends(_lobby)]
-Holder = Annotated[str, Depends(_holder)]
-
-
-class Body(BaseModel, extra="forbid"):
-    """A misspelt key is an error, not a default."""
+router = APIRouter(
+    prefix="/api",
+    responses={
+        "4XX": {"model": replies.Error, "description": "Refused; nothing has changed"},
+        503: {"model": replies.Error, "description": "The server could not do it; nothing has changed"},
+    },
+    generate_unique_id_function=lambda route: route.name,
+)
+_AT = "/tables/{table_id}"
+_TEXT = {"text/plain": {"schema": {"type": "string"}}}
 
 
-class NewTable(Body):
-    game: str = "pandemic"
-    options: dict[str, Any] = {}
-    same_deal: str | None = Field(None, pattern=r"^[\w-]+$")
+class Call:
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.connection = connection
+        self.lobby: Lobby = connection.app.state.lobby
+        self.caller: Caller = connection.scope["stemtide.caller"]
+        self.holder = self.caller.holder
+
+    async def look(self, table_id: str, seat: str | None) -> tuple[Room, Member, str | None]:
+        """The room, the member, and the seat that they look from."""
+        room = await self.lobby.visit(table_id, self.holder)
+        table = room.table
+        member = table.member(self.holder)
+        table.check_playing()
+        return room, member, table.viewer(member, None) if seat is None else table.own_seat(member, seat)
+
+    def link(self, path: str) -> Response:
+        known: addresses.Addresses = self.connection.app.state.addresses
+        base = known.for_others(self.connection.scope["scheme"], self.connection.headers["host"])
+        return _json(addresses.link(base, path))
 
 
-class Undo(Body):
-    version: int
-    seat: str
+async def _call(connection: HTTPConnection) -> Call:
+    return Call(connection)
 
 
-class Lines(Undo):
-    lines: list[str] = Field(min_length=1, max_length=20)
+TheCall = Annotated[Call, Depends(_call)]
 
 
-class Ask(Body):
-    seat: str
-    always: bool
-    viewer: str | None = None
+def _json(content: object) -> Response:
+    return Response(
+        content if isinstance(content, bytes) else orjson.dumps(content), media_type="application/json"
+    )
 
 
-def _show(table: Table, seat: str | None = None) -> Response:
-    return JSONResponse(table.reply(None if seat is None else table.held_seat(seat)))
+@router.post("/tokens", response_model=replies.Token)
+async def make_token() -> Response:
+    """A new token, for a program to send as `Authorization: Bearer TOKEN`."""
+    return _json({"token": new_token()})
 
 
-@router.get("/games")
-def list_games() -> Response:
-    return JSONResponse({name: games.rules_of(fields.Field(name)).choices() for name in games.GAMES.ids})
+@router.get("/games", response_model=dict[str, dict[str, list[str | int]]])
+async def list_games() -> Response:
+    """What each game has in its box."""
+    return _json({name: games.rules_of(fields.Field(name)).choices() for name in games.GAMES.ids})
 
 
-@router.get("/tables")
-def list_tables(lobby: TheLobby, holder: Holder) -> Response:
-    return JSONResponse(lobby.storage.summaries(holder))
+@router.get("/tables", response_model=list[replies.Summary])
+async def list_tables(call: TheCall) -> Response:
+    """Your tables, latest first."""
+    return _json(await call.lobby.summaries(call.holder))
 
 
-@router.post("/tables")
-def open_table(body: NewTable, lobby: TheLobby, holder: Holder) -> Response:
-    if body.same_deal is not None:
-        return _show(lobby.deal_again(holder, body.same_deal))
-    return _show(lobby.deal(holder, body.game, body.options))
+@router.post("/tables", response_model=replies.Table)
+async def open_table(body: NewTable, call: TheCall) -> Response:
+    """Open a table. It is dealt at once unless it is online."""
+    return _json((await call.lobby.create(call.caller, body)).show(call.holder, None))
 
 
-@router.post("/tables/import")
-async def import_table(request: Request, lobby: TheLobby, holder: Holder) -> Response:
-    data = await request.body()
-    return await run_in_threadpool(lambda: _show(lobby.open_file(holder, data)))
+@router.post(
+    "/tables/import", response_model=replies.Table, openapi_extra={"requestBody": {"content": _TEXT}}
+)
+async def import_table(
+    request: Request,
+    call: TheCall,
+    online: bool = False,
+    name: Annotated[str | None, Query(min_length=1, max_length=24)] = None,
+) -> Response:
+    """Open a table at a position or a record."""
+    room = await call.lobby.create(call.caller, NewTable(online=online, name=name), await request.body())
+    return _json(room.show(call.holder, None))
 
 
-@router.get("/tables/{table_id}")
-def show_table(table_id: str, lobby: TheLobby, holder: Holder, seat: str | None = None) -> Response:
-    return _show(lobby.find(holder, table_id), seat)
+@router.get(_AT, response_model=replies.Table)
+async def show_table(table_id: str, call: TheCall, seat: str | None = None) -> Response:
+    """The table, as a seat of yours may know it."""
+    return _json((await call.lobby.visit(table_id, call.holder)).show(call.holder, seat))
 
 
-@router.post("/tables/{table_id}/moves")
-def play(table_id: str, body: Lines, lobby: TheLobby, holder: Holder) -> Response:
-    table = lobby.find(holder, table_id, body.version)
-    table.play(table.held_seat(body.seat), body.lines)
-    lobby.save(table)
-    return _show(table, body.seat)
-
-
-@router.post("/tables/{table_id}/undo")
-def undo(table_id: str, body: Undo, lobby: TheLobby, holder: Holder) -> Response:
-    table = lobby.find(holder, table_id, body.version)
-    table.undo(table.held_seat(body.seat))
-    lobby.save(table)
-    return _show(table, body.seat)
-
-
-@router.get("/tables/{table_id}/parts")
-def list_next_parts(table_id: str, seat: str, line: str, lobby: TheLobby, holder: Holder) -> Response:
-    table = lobby.find(holder, table_id)
-    return JSONResponse(table.next_parts(table.held_seat(seat), line))
-
-
-@router.post("/tables/{table_id}/ask")
-def set_ask_always(table_id: str, body: Ask, lobby: TheLobby, holder: Holder) -> Response:
-    table = lobby.find(holder, table_id)
-    seat = table.held_seat(body.seat)
-    table.held_seat(body.viewer or body.seat)  # a request that is refused stores nothing
-    lobby.storage.set_ask_always(table_id, SEATS.id(seat), body.always)
-    return _show(lobby.find(holder, table_id), body.viewer)
-
-
-@router.delete("/tables/{table_id}")
-def delete_table(table_id: str, lobby: TheLobby, holder: Holder) -> Response:
-    lobby.storage.delete(table_id, holder)
+@router.delete(_AT, status_code=204)
+async def delete_table(table_id: str, call: TheCall) -> Response:
+    """The host deletes the table. Anyone else leaves it."""
+    await call.lobby.delete_or_leave(table_id, call.holder)
     return Response(status_code=204)
 
 
-@router.get("/tables/{table_id}/record")
-def download_record(table_id: str, lobby: TheLobby, holder: Holder) -> Response:
-    table = lobby.finished(holder, table_id)
-    name = f"stemtide-{table.match.rules.name}-{table.id}.txt"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return PlainTextResponse(records.write_record(table.match), headers=headers)
+def _add_command(name: str, kind: type[Command]) -> None:
+    async def obey(table_id: str, body: Any, call: TheCall) -> Response:
+        room = await (
+            call.lobby.room(table_id) if name == "join" else call.lobby.visit(table_id, call.holder)
+        )
+        await call.lobby.obey(room, call.holder, body)
+        table = room.table
+        seat = next((each for each in table.held_by(table.member(call.holder).id) if each == body.seat), None)
+        return _json(room.show(call.holder, seat))
+
+    obey.__annotations__["body"] = kind
+    router.post(f"{_AT}/{name}", response_model=replies.Table, name=name, description=kind.__doc__)(obey)
+
+
+for _name, _kind in COMMANDS.items():
+    _add_command(_name, _kind)
+
+
+@router.websocket(f"{_AT}/socket")
+async def open_socket(socket: WebSocket, table_id: str, call: TheCall, seat: str | None = None) -> None:
+    await sockets.attend(socket, call.lobby, call.caller, table_id, seat)
+
+
+@router.get(f"{_AT}/socket", response_model=replies.Frame, response_description="Each frame from the server")
+async def socket(table_id: str, seat: str | None = None) -> Response:
+    """Open this as a WebSocket. Send each command as its body, with `do` and `id`."""
+    raise TableError(426, "not-a-socket")
+
+
+@router.get(f"{_AT}/invitation", response_model=replies.Link)
+async def invitation(table_id: str, call: TheCall) -> Response:
+    """The address at which others can join."""
+    await call.lobby.visit(table_id, call.holder)
+    return call.link(f"/table/{table_id}")
+
+
+@router.post(f"{_AT}/link", response_model=replies.Link)
+async def personal_link(table_id: str, call: TheCall) -> Response:
+    """An address that moves you, with your seats, to whichever device opens it."""
+    room = await call.lobby.visit(table_id, call.holder)
+    call.lobby.meters.talk.spend(f"{call.holder} {table_id}")
+    key = await room.change(lambda table: seating.make_key(table, table.member(call.holder)))
+    return call.link(f"/table/{table_id}#key={key}")  # a browser keeps the fragment out of its requests
+
+
+@router.get(f"{_AT}/parts", response_model=list[replies.Move])
+async def list_next_parts(table_id: str, line: str, call: TheCall, seat: str | None = None) -> Response:
+    """The moves that go on from an unfinished line."""
+    room, member, viewer = await call.look(table_id, seat)
+    if viewer is None:
+        raise TableError(403, "no-seat")
+    seats, world = room.table.may_move(member, viewer), room.painter.world(room.table.play, viewer)
+    part = world.read(moving.with_seats(room.table, [line], viewer, seats)[0])
+    return _json(json_list(Offers(world, seats).next_parts(part) if is_unfinished(part) else []))
+
+
+@router.post(f"{_AT}/preview", response_model=replies.Outlook)
+async def preview(table_id: str, body: Preview, call: TheCall) -> Response:
+    """What the deciding seat could do after these lines. Nothing is played."""
+    room, member, viewer = await call.look(table_id, body.seat)
+    return _json(encode(proposals.preview(room.table, member, viewer, body.lines)))
+
+
+@router.get(f"{_AT}/hint", response_model=replies.Hint)
+async def hint(table_id: str, call: TheCall, seat: str | None = None) -> Response:
+    """The best plans, from a seat's view."""
+    room, _, viewer = await call.look(table_id, seat)
+    return _json(await call.lobby.hint(room, viewer))
+
+
+@router.get(f"{_AT}/odds", response_model=replies.Odds)
+async def odds(table_id: str, call: TheCall, seat: str | None = None) -> Response:
+    """The odds of what the decks will bring, from a seat's view."""
+    room, _, viewer = await call.look(table_id, seat)
+    return _json(await odds_for(room.table, viewer))
+
+
+@router.get(f"{_AT}/record", response_class=Response, responses={200: {"content": _TEXT}})
+async def download_record(table_id: str, call: TheCall) -> Response:
+    """The record of a finished game."""
+    table = await call.lobby.finished(table_id, call.holder)
+    headers = {"Content-Disposition": f'attachment; filename="stemtide-{table.game}-{table.id}.txt"'}
+    return PlainTextResponse(records.write_record(table.play.match), headers=headers)

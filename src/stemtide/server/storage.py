@@ -1,183 +1,151 @@
-"""Tables in SQLite. A table's record holds its moves and latest position, and is replaced at each move."""
+"""The SQLite file. Changes that arrive together share one commit, made off the event loop."""
 
-import json
+import asyncio
 import sqlite3
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from stemtide.server.errors import TableError
+from stemtide.server.schema import MIGRATIONS
 
 DATABASE_NAME = "stemtide.sqlite3"
-
-# Entry N takes the schema from version N to N + 1. A released entry never changes.
-_MIGRATIONS = [
-    [
-        """CREATE TABLE tables (
-            id TEXT PRIMARY KEY,
-            owner TEXT NOT NULL,
-            version INTEGER NOT NULL,
-            record TEXT NOT NULL,
-            undo_marks TEXT NOT NULL,
-            summary TEXT NOT NULL,
-            created TEXT NOT NULL,
-            updated TEXT NOT NULL
-        )""",
-        "CREATE INDEX tables_by_owner ON tables (owner, updated)",
-        """CREATE TABLE seats (
-            table_id TEXT NOT NULL REFERENCES tables (id) ON DELETE CASCADE,
-            seat TEXT NOT NULL,
-            holder TEXT NOT NULL,
-            ask_always INTEGER NOT NULL DEFAULT 0,
-            PRIMARY KEY (table_id, seat)
-        )""",
-    ]
-]
+_CLAIM_NAME = "stemtide.lock"
+_ROWS_A_STATEMENT = 150  # older SQLite takes 999 values
+T = TypeVar("T")
+Row = tuple[Any, ...]
 
 
-@dataclass(frozen=True)
-class Seat:
-    name: str
-    holder: str  # the hash of a browser's token
-    ask_always: bool = False
+@dataclass
+class Change:
+    """Stored whole or not at all. `statements` run first; then `rows` replace those with the same keys."""
 
-
-@dataclass(frozen=True)
-class Saved:
-    """What a move changes."""
-
-    version: int
-    record: str
-    undo_marks: list[int]  # how many moves had been played when each request that can be undone began
-    summary: dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Stored:
-    id: str
-    owner: str
-    saved: Saved
-    seats: list[Seat]
+    statements: list[tuple[str, Row]] = field(default_factory=list)
+    rows: dict[str, list[Row]] = field(default_factory=dict)
 
 
 class Storage:
-    def __init__(self, folder: Path) -> None:
-        self._lock = threading.Lock()
+    def __init__(self, folder: Path, busy_seconds: float = 2) -> None:
         self.path = folder / DATABASE_NAME
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
-        except (OSError, sqlite3.Error) as error:
-            raise TableError(503, "cannot-open", path=str(self.path), text=str(error)) from None
-        try:
-            self._prepare()
-        except sqlite3.Error as error:
-            self.close()
-            raise TableError(503, "cannot-open", path=str(self.path), text=str(error)) from None
+        self._busy_seconds = busy_seconds
+        with ExitStack() as opened:
+            try:
+                folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+                self._writer = opened.enter_context(closing(self._connect()))
+                # Read the version before any write, so that a newer database is left untouched.
+                if _version(self._writer) > len(MIGRATIONS):
+                    raise TableError(503, "newer-database", path=str(self.path))
+                opened.enter_context(closing(_claim(folder)))
+                self._migrate()
+                self._reader = opened.enter_context(closing(self._connect()))
+            except (OSError, sqlite3.Error) as error:
+                raise TableError(503, "cannot-open", path=str(self.path), text=str(error)) from None
+            self._opened = opened.pop_all()
+        self._reading = threading.Lock()
+        self._thread = ThreadPoolExecutor(1, "storage")
+        self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
 
-    def _prepare(self) -> None:
-        # Read the version before any write, so that a newer database is left untouched.
-        if self._schema_version() > len(_MIGRATIONS):
-            self.close()
-            raise TableError(503, "newer-database", path=str(self.path))
-        self._db.execute("PRAGMA journal_mode = WAL")
-        self._db.execute("PRAGMA synchronous = FULL")
-        self._db.execute("PRAGMA foreign_keys = ON")
-        with self._transaction("IMMEDIATE") as db:
-            for version in range(self._schema_version(), len(_MIGRATIONS)):
-                for statement in _MIGRATIONS[version]:
-                    db.execute(statement)
+    def _connect(self) -> sqlite3.Connection:
+        db = sqlite3.connect(self.path, self._busy_seconds, isolation_level=None, check_same_thread=False)
+        db.text_factory = lambda data: data.decode(errors="replace")  # one damaged row must not fail a query
+        return db
+
+    def _migrate(self) -> None:
+        db = self._writer
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            for version in range(_version(db), len(MIGRATIONS)):
+                MIGRATIONS[version](db)
                 db.execute(f"PRAGMA user_version = {version + 1}")
 
-    def _schema_version(self) -> int:
-        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
-
     def close(self) -> None:
-        self._db.close()
+        self._thread.shutdown()
+        with self._reading:
+            self._opened.close()
 
-    @contextmanager
-    def _transaction(self, kind: str = "DEFERRED") -> Iterator[sqlite3.Connection]:
+    async def read(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        return await asyncio.to_thread(self._read, job)
+
+    def _read(self, job: Callable[[sqlite3.Connection], T]) -> T:
         try:
-            with self._lock, self._db:
-                self._db.execute(f"BEGIN {kind}")
-                yield self._db
+            with self._reading, self._reader as db:
+                db.execute("BEGIN")
+                return job(db)
         except sqlite3.Error as error:
             raise TableError(503, "storage-failed", text=str(error)) from None
 
-    def create(self, table: Stored) -> None:
-        with self._transaction("IMMEDIATE") as db:
-            db.execute(
-                "INSERT INTO tables (version, record, undo_marks, summary, updated, created, id, owner)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                (*_columns(table.saved), _now(), table.id, table.owner),
-            )
-            db.executemany(
-                "INSERT INTO seats VALUES (?, ?, ?, ?)",
-                [(table.id, seat.name, seat.holder, seat.ask_always) for seat in table.seats],
-            )
+    async def write(self, change: Change) -> None:
+        """Returns once the change is on the disk."""
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, stored))
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        await stored
 
-    def save(self, table_id: str, replaced: int, saved: Saved) -> None:
-        """Store the next version, unless another request has stored one first."""
-        with self._transaction("IMMEDIATE") as db:
-            changed = db.execute(
-                "UPDATE tables SET version = ?, record = ?, undo_marks = ?, summary = ?, updated = ?"
-                " WHERE id = ? AND version = ?",
-                (*_columns(saved), table_id, replaced),
-            ).rowcount
-        if not changed:
-            raise TableError(409, "stale")
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            changes = [change for change, _ in batch]
+            faults = await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, changes)
+            for (_, stored), fault in zip(batch, faults, strict=True):
+                if stored.done():
+                    continue
+                if fault is None:
+                    stored.set_result(None)
+                else:
+                    stored.set_exception(TableError(503, "storage-failed", text=fault))
 
-    def set_ask_always(self, table_id: str, seat: str, always: bool) -> None:
-        with self._transaction("IMMEDIATE") as db:
-            db.execute(
-                "UPDATE seats SET ask_always = ? WHERE table_id = ? AND seat = ?", (always, table_id, seat)
-            )
-
-    def find(self, table_id: str, holder: str) -> Stored:
-        """A table where this browser has a seat. Any other table looks as if it did not exist."""
-        with self._transaction() as db:
-            row = db.execute(
-                "SELECT owner, version, record, undo_marks, summary FROM tables WHERE id = ?", (table_id,)
-            ).fetchone()
-            seats = db.execute(
-                "SELECT seat, holder, ask_always FROM seats WHERE table_id = ? ORDER BY rowid", (table_id,)
-            ).fetchall()
-        if row is None or holder not in [each[1] for each in seats]:
-            raise TableError(404, "not-found")
-        saved = Saved(row[1], row[2], _parsed(row[3], list) or [], _parsed(row[4], dict) or {})
-        return Stored(table_id, row[0], saved, [Seat(name, by, bool(ask)) for name, by, ask in seats])
-
-    def summaries(self, owner: str) -> list[dict[str, Any]]:
-        with self._transaction() as db:
-            rows = db.execute(
-                "SELECT id, summary, updated FROM tables WHERE owner = ? ORDER BY updated DESC", (owner,)
-            ).fetchall()
-        blank = {"game": "pandemic", "options": {}, "roles": [], "turn": 0, "result": None, "damaged": True}
-        return [{**blank, **(_parsed(row[1], dict) or {}), "id": row[0], "updated": row[2]} for row in rows]
-
-    def delete(self, table_id: str, owner: str) -> None:
-        with self._transaction("IMMEDIATE") as db:
-            deleted = db.execute("DELETE FROM tables WHERE id = ? AND owner = ?", (table_id, owner)).rowcount
-        if not deleted:
-            raise TableError(404, "not-found")
+    def _commit(self, changes: list[Change]) -> list[str | None]:
+        """For each change, why it was not stored."""
+        try:
+            with self._writer as db:
+                db.execute("BEGIN IMMEDIATE")
+                _execute(db, changes)
+        except (sqlite3.Error, ValueError) as error:
+            locked = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+            if locked or len(changes) == 1:
+                return [str(error)] * len(changes)
+            return [self._commit([change])[0] for change in changes]  # one table's fault is not the others'
+        return [None] * len(changes)
 
 
-def _columns(saved: Saved) -> tuple[int, str, str, str, str]:
-    return saved.version, saved.record, json.dumps(saved.undo_marks), json.dumps(saved.summary), _now()
+def _execute(db: sqlite3.Connection, changes: list[Change]) -> None:
+    """Rows go in together, since after every statement this thread has to wait for the interpreter."""
+    merged: dict[str, list[Row]] = defaultdict(list)
+    for change in changes:
+        for statement, values in change.statements:
+            db.execute(statement, values)
+        for name, rows in change.rows.items():
+            merged[name] += rows
+    for name, rows in merged.items():
+        for start in range(0, len(rows), _ROWS_A_STATEMENT):
+            some = rows[start : start + _ROWS_A_STATEMENT]
+            blanks = ",".join([f"({','.join('?' * len(some[0]))})"] * len(some))
+            statement = f"REPLACE INTO {name} VALUES {blanks}"  # noqa: S608 - the name is our own
+            db.execute(statement, [value for row in some for value in row])
 
 
-def _parsed(column: str, kind: type) -> Any:
-    """None if the column is damaged: the record alone is enough to go on."""
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _claim(folder: Path) -> sqlite3.Connection:
+    """Open tables live in one server's memory. SQLite's lock works everywhere, and dies with its process."""
+    claim = sqlite3.connect(folder / _CLAIM_NAME, 1, isolation_level=None, check_same_thread=False)
     try:
-        value = json.loads(column)
-    except (TypeError, ValueError):
-        return None
-    return value if isinstance(value, kind) else None
-
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds")
+        claim.execute("PRAGMA journal_mode = OFF")
+        claim.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        claim.close()
+        if error.sqlite_errorname == "SQLITE_BUSY":
+            raise TableError(503, "in-use", path=str(folder)) from None
+        raise
+    return claim

@@ -1,0 +1,180 @@
+"""Plays a table's bot seats: at a pace that people can follow, and only while somebody is there."""
+
+import asyncio
+import secrets
+import time
+from functools import partial
+from typing import Any
+
+from stemtide.core.flow import PASS
+from stemtide.core.moves import is_unfinished
+from stemtide.core.names import SEATS
+from stemtide.messages.errors import IllegalMove
+from stemtide.server import consent, moving, windows
+from stemtide.server.errors import TableError
+from stemtide.server.facts import Thought
+from stemtide.server.play import BT, told
+from stemtide.server.room import RETRY_SECONDS, Room
+from stemtide.server.table import Table
+from stemtide.server.thinkers import Thinkers, ThinkingFailed
+from stemtide.server.wording import wording
+
+_THINK = "stemtide.agents.bots:think"
+_UNWATCHED_SECONDS = 60
+_MOST_STEPS_A_TURN = 60  # free moves could go round for ever
+_MOST_REFUSALS_A_TURN = 3
+_LEAST_COVER_SECONDS = 0.3
+_PAUSE_A_HAPPENING = 0.3  # in units of the table's pause
+_LONGEST_PAUSE = 6
+
+
+def _next_bot(table: Table) -> str | None:
+    seats = table.facts.seats
+    if not any(seat.bot for seat in seats.values()):
+        return None
+    # Others wait for the turn's end: an event now would cost the current player their undo.
+    awaited = windows.awaited(table)
+    if awaited and windows.turn_is_unended(table):
+        awaited = [table.play.acting]
+    asking = [request.seat for request in table.moment.requests]
+    return next((seat for seat in awaited if seats[seat].bot and seat not in asking), None)
+
+
+def _plainest_lines(table: Table, seat: str) -> list[str]:
+    """What a bot does when it cannot think: decline, or pass, or make the first move listed."""
+    if windows.closing_move(table.play) is not None:
+        return []
+    match, seats = table.play.match.copy(), 1 << SEATS.find(seat)
+    while True:
+        moves = match.legal_moves(seats)
+        move = min(moves, key=lambda move: _awkwardness(table, move))
+        if not is_unfinished(move):
+            return [wording(move).line]
+        match.play(move)
+
+
+def _awkwardness(table: Table, move: int) -> tuple[bool, ...]:
+    words = wording(move)
+    return (
+        words.verb.name != PASS.name,
+        words.verb.name != "discard",
+        bool(consent.asks_for(table, [words.line])),
+    )
+
+
+class Bots:
+    def __init__(self, room: Room, thinkers: Thinkers) -> None:
+        self._room = room
+        self._thinkers = thinkers
+        self._running = False
+        self._seen = room.table.play
+        self._ready_at = 0.0
+        self._changed_at = time.monotonic()
+        self._steps = 0
+
+    def consider(self) -> None:
+        """Call this whenever the table changes or is looked at."""
+        table, seen = self._room.table, self._seen
+        play = table.play
+        if play.version != seen.version:
+            # The pause depends on what everybody saw, and on nothing else.
+            news = len(told(play.entries[len(seen.entries) :], None, over=False)) if _has_bots(table) else 0
+            pause = min(1 + _PAUSE_A_HAPPENING * max(news - 2, 0), _LONGEST_PAUSE)
+            self._changed_at = time.monotonic()
+            self._ready_at = self._changed_at + pause * table.facts.settings.bot_seconds
+            if play.match.state.turn != seen.match.state.turn:
+                self._steps = 0
+        self._seen = play
+        if not self._running and _next_bot(table) is not None:
+            self._running = True
+            self._room.spawn(self._run())
+
+    def _is_watched(self) -> bool:
+        room = self._room
+        return not room.closed and (
+            bool(room.listeners) or time.monotonic() - room.visited < _UNWATCHED_SECONDS
+        )
+
+    async def _run(self) -> None:
+        try:
+            while self._is_watched() and (seat := _next_bot(self._room.table)) is not None:
+                try:
+                    await self._act(seat)
+                except TableError as error:
+                    if error.status != 409:  # anything but the game's having moved on
+                        await asyncio.sleep(RETRY_SECONDS)
+        finally:
+            self._running = False
+
+    async def _act(self, seat: str) -> None:
+        table = self._room.table
+        lines, thought = await self._think(table, seat)
+        try:
+            await self._follow(table, seat, lines, thought)
+        except IllegalMove:
+            table = self._room.table
+            if _next_bot(table) == seat:
+                await self._follow(table, seat, _plainest_lines(table, seat), None)
+
+    async def _think(self, table: Table, seat: str) -> tuple[list[str], Thought | None]:
+        play, seats = table.play, table.facts.seats
+        in_window = windows.closing_move(play) is not None
+        self._steps += 1
+        if self._steps > _MOST_STEPS_A_TURN:
+            return _plainest_lines(table, seat), None
+        level = seats[seat].bot
+        if level == "master" and in_window and play.hands_are_hidden:
+            level = "expert"  # a long think would tell that it has a card to think about
+        allies = [name for name, each in seats.items() if each.bot and play.sides[name] == play.sides[seat]]
+        refused = [line for line in table.moment.refused if line.startswith(seat)]
+        try:
+            plan: dict[str, Any] = await self._thinkers.run(
+                _THINK, play.view(seat), level, secrets.randbits(53), allies, refused
+            )
+        except ThinkingFailed:
+            return _plainest_lines(table, seat), None
+        lines = [line for line in plan["lines"] if line.startswith(f"{seat}:")]
+        if not lines:
+            return _plainest_lines(table, seat), None
+        why = {"code": "table.secret-reasons"} if seat == BT else plan["why"]
+        return lines, Thought(seat=seat, **why) if why else None
+
+    async def _follow(self, table: Table, seat: str, lines: list[str], thought: Thought | None) -> None:
+        """A line at a time, for as long as nothing else happens."""
+        if not lines:
+            if table.play.hands_are_hidden:  # it must take as long without an event as with one
+                cover = max(table.facts.settings.bot_seconds, _LEAST_COVER_SECONDS)
+                await asyncio.sleep(self._changed_at + cover - time.monotonic())
+            await self._room.change(partial(_step, table, seat, [f"{seat}: continue"], None))
+        while lines:
+            count = next(
+                (n for n, line in enumerate(lines) if not consent.asks_for(table, [line])), len(lines)
+            )
+            if count and table.moment.refusals >= _MOST_REFUSALS_A_TURN:
+                lines, thought, count = _plainest_lines(table, seat) or [f"{seat}: continue"], None, 1
+            step, lines = lines[: count or 1], lines[count or 1 :]
+            if seat != BT or _is_seen(
+                table, step
+            ):  # his unseen moves take no time, so they cannot be counted
+                await asyncio.sleep(self._ready_at - time.monotonic())
+            table = await self._room.change(partial(_step, table, seat, step, thought))
+            if _next_bot(table) != seat:
+                return
+
+
+def _has_bots(table: Table) -> bool:
+    return any(seat.bot for seat in table.facts.seats.values())
+
+
+def _is_seen(table: Table, lines: list[str]) -> bool:
+    trial = table.copy()
+    moving.play_lines(trial, lines)
+    return trial.play.version != table.play.version
+
+
+def _step(planned: Table, seat: str, lines: list[str], thought: Thought | None, table: Table) -> Table:
+    moving.check_version(table, seat, planned.play.version_for(seat))
+    if table.facts.seats[seat].bot is None:
+        raise TableError(409, "stale")
+    consent.play_or_ask(table, seat, lines, thought)
+    return table

@@ -1,0 +1,173 @@
+"""A table from its opening to the deal: options, roles, settings and the seed."""
+
+import hashlib
+import secrets
+from typing import Any
+
+from stemtide._api import games
+from stemtide.core.fields import Field
+from stemtide.core.match import Deal, Match
+from stemtide.core.names import Names, squash
+from stemtide.messages.errors import InvalidInput
+from stemtide.server import moving, seating, windows
+from stemtide.server.errors import TableError
+from stemtide.server.facts import Facts, Level, Member, Seat, Settings
+from stemtide.server.play import BT, Play
+from stemtide.server.table import Table
+
+_ONLINE_WINDOW_SECONDS = 20
+_RANDOM = "random"
+
+
+def deal(game: str, options: dict[str, Any]) -> tuple[Match, bool]:
+    """A match with `confirm` on, and whether its seed was chosen."""
+    given = {key: value for key, value in options.items() if squash(key) != "confirm"}
+    return games.deal(game, {**given, "confirm": True}), games.entry(options, "seed").given()
+
+
+def open_table(
+    holder: str,
+    match: Match,
+    *,
+    known: bool,
+    fixed: bool,
+    online: bool,
+    name: str | None,
+    bots: dict[str, Level],
+    settings: dict[str, Any],
+) -> Table:
+    host = Member(id="m1", holder=holder, name=seating.checked_name(name) if online else "")
+    facts = Facts(
+        online=online,
+        dealt=False,
+        fixed=fixed,
+        known=known,
+        salt=secrets.token_hex(16),
+        settings=Settings(**{"window_seconds": _ONLINE_WINDOW_SECONDS if online else None, **settings}),
+        host=host.id,
+        members={host.id: host},
+        seats={seat: Seat(role=role) for seat, role in _roles_of(match).items()},
+    )
+    table = Table(secrets.token_urlsafe(12), facts, Play(match))
+    for target, level in bots.items():
+        seat = table.seat_named(target)
+        table.put_seat(seat, table.facts.seats[seat].but(bot=level))
+    free = [seat for seat, each in table.facts.seats.items() if each.bot is None]
+    for seat in free[:1] if online else free:
+        table.put_seat(seat, table.facts.seats[seat].but(member=host.id))
+    if not online:
+        _begin(table)
+    return table
+
+
+def _roles_of(match: Match) -> dict[str, str | None]:
+    """Those that were chosen, not those that the seed dealt."""
+    origin = match.origin
+    if isinstance(origin, Deal):
+        roles = origin.setup.to_json().get("roles", [])
+    else:
+        roles = [player["role"] for player in match.rules.view(match.state, match.seat(None))["players"]]
+    chosen = dict(zip(match.seats(), roles, strict=False))
+    return {seat: None if chosen.get(seat) == _RANDOM else chosen.get(seat) for seat in match.seats()}
+
+
+def _roles_on_offer(table: Table) -> list[str]:
+    choices = table.play.match.rules.choices()
+    return [*choices["roles"], *(choices["brink_roles"] if table.options().get("brink") else [])]
+
+
+def _check_open(table: Table) -> None:
+    if table.facts.dealt:
+        raise TableError(409, "dealt")
+    if table.facts.fixed:
+        raise TableError(409, "fixed")
+
+
+def pick_role(table: Table, member: Member, target: str, role: str | None) -> None:
+    _check_open(table)
+    name = table.seat_named(target)
+    seat = table.facts.seats[name]
+    if seat.member != member.id:
+        seating.check_host(table, member)
+    if role is not None:
+        if name == BT:
+            raise TableError(422, "no-role")
+        role = Field(role, "role").choice(Names("role", _roles_on_offer(table)))
+        if any(each.role == role and each is not seat for each in table.facts.seats.values()):
+            raise TableError(409, "role-taken", role=role)
+    table.put_seat(name, seat.but(role=role))
+
+
+def change_options(table: Table, game: str | None, options: dict[str, Any]) -> None:
+    """Whoever has a seat that is still there keeps it, and their role if it is still in the box."""
+    _check_open(table)
+    match, known = deal(game or table.game, options)
+    table.play, old = Play(match), table.facts.seats
+    on_offer, given = _roles_on_offer(table), games.entry(options, "roles").given()
+    seats = {}
+    for name, role in _roles_of(match).items():
+        seat = old.get(name, Seat())
+        seats[name] = seat.but(role=role if given or seat.role not in on_offer else seat.role)
+    table.facts = table.facts.but(seats=seats, known=known)
+    table.announce("options-changed")
+    for name, seat in old.items():
+        if name not in seats and seat.member is not None:
+            table.announce("seat-gone", seat=name, name=table.facts.members[seat.member].name)
+
+
+def change_settings(table: Table, changes: dict[str, Any]) -> None:
+    old = table.facts.settings
+    new = old.but(**changes)
+    table.facts = table.facts.but(settings=new)
+    if new.consent != old.consent:
+        table.announce("consent-on" if new.consent else "consent-off")
+    if new.window_seconds != old.window_seconds:
+        windows.restart_clocks(table)
+
+
+def start(table: Table, member: Member) -> None:
+    seating.check_host(table, member)
+    if table.facts.dealt:
+        raise TableError(409, "dealt")
+    empty = [name for name, seat in table.facts.seats.items() if not seat.member and not seat.bot]
+    if empty:
+        raise TableError(409, "empty-seats", seats=empty)
+    if not table.facts.fixed:
+        table.play = Play(_deal_with_roles(table))
+    _begin(table)
+
+
+def _deal_with_roles(table: Table) -> Match:
+    picks = [seat.role for name, seat in table.facts.seats.items() if name != BT]
+    options = {**table.options(), "seed": table.play.match.state.seed.value}
+    if not any(picks):
+        return games.deal(table.game, options)
+    try:
+        return games.deal(table.game, {**options, "roles": [role or _RANDOM for role in picks]})
+    except InvalidInput:
+        # A game with a draft takes all of its roles or none, so the rest are drawn here.
+        left = [role for role in _roles_on_offer(table) if role not in picks]
+        secrets.SystemRandom().shuffle(left)
+        return games.deal(table.game, {**options, "roles": [role or left.pop() for role in picks]})
+
+
+def _begin(table: Table) -> None:
+    table.facts = table.facts.but(dealt=True)
+    for member in table.members():
+        sides = {table.play.sides[seat] for seat in table.held_by(member.id)}
+        table.put_member(member.but(sides=tuple(sorted(sides))))
+    table.play = table.play.draft()
+    table.play.version += 1
+    table.announce("dealt-known" if table.facts.known else "dealt")
+    moving.settle(table)
+
+
+def proof_of_deal(table: Table) -> dict[str, Any]:
+    """The salt keeps even a small seed from being found by trying."""
+    seed, salt, over = str(table.play.match.state.seed.value), table.facts.salt, table.phase == "over"
+    return {
+        "hash": hashlib.sha256(f"{salt}:{seed}".encode()).hexdigest(),
+        "known": table.facts.known,
+        "seed": seed if over else None,
+        "salt": salt if over else None,
+    }

@@ -1,0 +1,119 @@
+"""What is stored of a table besides its game. These models read stored JSON, so they only grow."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, Field
+
+Level = Literal["random", "novice", "expert", "master"]
+Pauses = Literal["usual", "always", "never"]
+WindowSeconds = Annotated[float, Field(ge=1, le=3600)]
+BotSeconds = Annotated[float, Field(ge=0, le=10)]
+
+
+class Fixed(BaseModel, frozen=True):
+    """Never changed in place, so a draft of a table can share it with the table."""
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Settings(Fixed, frozen=True):
+    window_seconds: WindowSeconds | None = None
+    consent: bool = True
+    bot_seconds: BotSeconds = 1
+    locked: bool = False
+
+
+class Member(Fixed, frozen=True):
+    id: str
+    holder: str  # the hash of a token
+    name: str = ""
+    key: str | None = None  # the hash of a personal link's key
+    sides: tuple[str, ...] = ()  # every side whose secrets this member has been shown
+    gone: bool = False  # kept only so that `sides` still counts if the token comes back
+
+
+class Seat(Fixed, frozen=True):
+    member: str | None = None
+    bot: Level | None = None
+    role: str | None = None
+    pauses: Pauses = "usual"
+
+
+class Facts(Fixed, frozen=True):
+    """What moves leave alone."""
+
+    online: bool
+    dealt: bool
+    fixed: bool = False
+    known: bool = False
+    salt: str
+    settings: Settings = Settings()
+    host: str
+    members: dict[str, Member]
+    members_made: int = 1
+    seats: dict[str, Seat]
+
+
+class Ask(Fixed, frozen=True):
+    seat: str
+    kind: Literal["move", "give", "take", "other"]
+    to: str | None = None
+    card: str | None = None
+    allowed: bool = False
+
+
+class Thought(Fixed, frozen=True, extra="allow"):
+    seat: str
+    code: str
+    details: dict[str, Any] = {}
+
+
+class Request(Fixed, frozen=True):
+    """Lines that wait for consent."""
+
+    id: str
+    seat: str
+    lines: list[str]
+    asks: list[Ask]
+    steps: list[dict[str, Any]] | None = None
+    thought: Thought | None = None
+    closes_at: int | None = None
+
+
+class Proposal(Fixed, frozen=True):
+    id: str
+    member: str
+    seat: str
+    lines: list[str]
+    steps: list[dict[str, Any]]
+
+
+class Moment(Fixed, frozen=True):
+    """What lasts until the next move."""
+
+    declined: tuple[str, ...] = ()
+    closes_at: int | None = None
+    requests: tuple[Request, ...] = ()
+    proposals: tuple[Proposal, ...] = ()
+    thought: Thought | None = None
+    thought_from: int = 0  # how many happenings there were before the bot's move
+    refused: tuple[str, ...] = ()  # lines that bots may not ask for again; these last for the turn
+    refusals: int = 0
+
+
+class Progress(Fixed, frozen=True):
+    version: int = 0
+    unseen: int = 0
+    marks: list[int] = []
+    moment: Moment = Moment()
+
+
+class ChatEntry(Fixed, frozen=True):
+    n: int
+    at: int
+    member: str | None = None
+    name: str | None = None
+    text: str
+    code: str | None = None
+    details: dict[str, Any] | None = None

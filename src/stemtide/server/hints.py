@@ -1,0 +1,55 @@
+"""Hints and odds for one table, each worked out from the asker's view alone."""
+
+import asyncio
+from typing import Any
+
+from stemtide.server.errors import TableError
+from stemtide.server.table import Table
+from stemtide.server.thinkers import Thinkers, ThinkingFailed
+
+_ADVISE = "stemtide.agents.advice:advise"
+
+
+class Advisers:
+    """The pool, with a bound on how many hints may wait for it."""
+
+    def __init__(self, thinkers: Thinkers, most_waiting: int) -> None:
+        self._thinkers = thinkers
+        self._places = asyncio.Semaphore(most_waiting)
+
+    async def advise(self, view: dict[str, Any]) -> dict[str, Any]:
+        if self._places.locked():
+            raise TableError(429, "busy")
+        try:
+            async with self._places:
+                advice: dict[str, Any] = await self._thinkers.run(_ADVISE, view)
+        except ThinkingFailed:
+            raise TableError(503, "no-hint") from None
+        return advice
+
+
+class Hints:
+    def __init__(self, advisers: Advisers) -> None:
+        self._advisers = advisers
+        self._one_at_a_time = asyncio.Lock()
+        self._given: dict[str | None, dict[str, Any]] = {}
+
+    def given(self, table: Table, viewer: str | None) -> dict[str, Any] | None:
+        hint = self._given.get(viewer)
+        return hint if hint is not None and hint["version"] == table.play.version_for(viewer) else None
+
+    async def work_out(self, table: Table, viewer: str | None) -> dict[str, Any]:
+        async with self._one_at_a_time:
+            if self.given(table, viewer) is None:
+                advice = await self._advisers.advise(table.play.view(viewer))
+                self._given[viewer] = {**advice, "version": table.play.version_for(viewer)}
+            return self._given[viewer]
+
+
+async def odds_for(table: Table, viewer: str | None) -> dict[str, Any]:
+    from stemtide.agents.odds import odds
+
+    return {
+        **await asyncio.to_thread(odds, table.play.view(viewer)),
+        "version": table.play.version_for(viewer),
+    }

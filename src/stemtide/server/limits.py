@@ -1,0 +1,97 @@
+"""How much one token, address or table may ask for. docs/hosting.md states these."""
+
+import ipaddress
+import time
+from dataclasses import dataclass
+from functools import lru_cache
+
+from stemtide.server.errors import TableError
+
+LARGEST_MESSAGE = 16_384
+MOST_LINES = 20
+MOST_MOVES = 10_000
+MOST_MEMBERS = 24
+CHAT_KEPT = 200
+_MOST_KEYS = 50_000
+
+
+@dataclass(frozen=True)
+class Rate:
+    per_second: float
+    burst: int
+
+
+@dataclass(frozen=True)
+class Limits:
+    token_requests: Rate = Rate(50, 1000)
+    address_requests: Rate = Rate(100, 2000)
+    address_tables: Rate = Rate(1 / 60, 100)
+    talk: Rate = Rate(2, 30)
+    hints: Rate = Rate(0.5, 30)
+    token_tables: int = 1000
+    stored_tables: int = 100_000
+    open_tables: int = 2000
+    member_sockets: int = 8
+    address_sockets: int = 200
+    sockets: int = 5000
+    waiting_hints: int = 32
+    think_seconds: float = 30
+    away_seconds: float = 5
+    idle_seconds: float = 300
+
+
+class Allowance:
+    """A token bucket for each key."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._full_at: dict[str, float] = {}
+
+    def spend(self, key: str) -> None:
+        now, step = time.monotonic(), 1 / self._rate.per_second
+        full_at = max(self._full_at.get(key, now), now) + step
+        if full_at - now > (self._rate.burst + 0.001) * step:
+            raise TableError(429, "too-fast")
+        if len(self._full_at) >= _MOST_KEYS:
+            owing = [each for each in self._full_at.items() if each[1] > now]
+            self._full_at = dict(owing[-_MOST_KEYS // 2 :])
+        self._full_at[key] = full_at
+
+
+@dataclass(frozen=True)
+class Caller:
+    holder: str  # the hash of a token
+    address: str  # empty for this machine, which has no limits by address
+
+
+@lru_cache(maxsize=4096)
+def address_key(address: str) -> str:
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, ipaddress.IPv6Address):
+        if parsed.ipv4_mapped is None and not parsed.is_loopback:
+            return parsed.exploded[:19]  # one home has a whole /64
+        parsed = parsed.ipv4_mapped or parsed
+    return "" if parsed.is_loopback else str(parsed)
+
+
+class Meters:
+    """What has been spent of the limits."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._by_token = Allowance(limits.token_requests)
+        self._by_address = Allowance(limits.address_requests)
+        self._tables = Allowance(limits.address_tables)
+        self.talk = Allowance(limits.talk)
+        self.hints = Allowance(limits.hints)
+
+    def request(self, caller: Caller) -> None:
+        self._by_token.spend(caller.holder)
+        if caller.address:
+            self._by_address.spend(caller.address)
+
+    def new_table(self, caller: Caller) -> None:
+        if caller.address:
+            self._tables.spend(caller.address)

@@ -1,0 +1,190 @@
+"""The table as one member is shown it. A value of type `bytes` is JSON already."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+
+from stemtide._api import games
+from stemtide._api.records import notice_of
+from stemtide.core.flow import CONTINUE
+from stemtide.core.match import Match
+from stemtide.core.names import SEATS
+from stemtide.core.resume import write_result
+from stemtide.core.rules import TEAM
+from stemtide.server import consent, dealing, seating, windows
+from stemtide.server.facts import Member
+from stemtide.server.offers import Offers
+from stemtide.server.play import BT, Play, told
+from stemtide.server.table import Table, now
+from stemtide.server.wording import json_list, offer
+
+_BEFORE_THE_DEAL = {
+    "view": None,
+    "deciding": None,
+    "moves": b"[]",
+    "routes": b"[]",
+    "unavailable": b"{}",
+    "result": None,
+    "notice": None,
+}
+
+
+def encode(fields: dict[str, Any]) -> bytes:
+    return orjson.dumps({key: orjson.Fragment(v) if type(v) is bytes else v for key, v in fields.items()})
+
+
+@dataclass(frozen=True, slots=True)
+class _Sight:
+    """What one seat is shown of the game. It is kept for as long as that seat's version stands."""
+
+    version: int
+    fields: dict[str, Any]
+    moves: list[bytes]
+
+
+class Painter:
+    """Makes one table's pictures, and each dear part of them once."""
+
+    def __init__(self) -> None:
+        self._table: Table | None = None
+        self._company: dict[str, Any] = {}
+        self._awaited: list[str] = []
+        self._waiting: dict[str, Any] = {}
+        self._sights: dict[tuple[str | None, ...], _Sight] = {}
+        self._worlds: dict[str | None, tuple[Play, Match]] = {}
+
+    def picture(self, table: Table, member: Member, viewer: str | None) -> dict[str, Any]:
+        """Every field but `log`, `chat` and `now`."""
+        if table is not self._table:
+            self._turn_to(table)
+        play, seats = table.play, table.may_move(member, viewer)
+        picture = {
+            **self._company,
+            "you": member.id,
+            "seat": viewer,
+            "version": play.version_for(viewer),
+            "waiting": self._waiting,
+            "can_undo": table.facts.dealt and play.can_undo(seats),
+            "requests": consent.shown_requests(table, member, viewer) if table.moment.requests else [],
+            "proposals": []
+            if viewer in (None, BT)
+            else [each.model_dump() for each in table.moment.proposals],
+            "thought": _thought(table, viewer),
+        }
+        if not table.facts.dealt:
+            return picture | _BEFORE_THE_DEAL
+        sight = self._sight(play, viewer, seats)
+        picture |= sight.fields
+        if self._waiting["window"] and (seat := self._declining_seat(table, member, seats)):
+            picture["moves"] = json_list([offer(CONTINUE.by(SEATS.find(seat)), (0, ())), *sight.moves])
+        return picture
+
+    def _turn_to(self, table: Table) -> None:
+        old, self._table = self._table, table
+        if (
+            old is None
+            or old.facts is not table.facts
+            or (old.present, old.phase) != (table.present, table.phase)
+        ):
+            self._company = _company(table)
+        self._awaited = windows.awaited(table)
+        self._waiting = {
+            "seats": list(dict.fromkeys(self._awaited + consent.unanswered(table))),
+            "window": table.facts.dealt and windows.closing_move(table.play) is not None,
+            "closes_at": table.moment.closes_at,
+        }
+
+    def _declining_seat(self, table: Table, member: Member, seats: list[str]) -> str | None:
+        held, acting = table.held_by(member.id), table.play.acting
+        if not seats or BT in seats or not any(seat in held for seat in self._awaited):
+            return None
+        if acting in held:
+            return acting if acting in seats else None  # a guest at a shared screen hands it back instead
+        return seats[0]
+
+    def _sight(self, play: Play, viewer: str | None, seats: list[str]) -> _Sight:
+        key, version = (viewer, *seats), play.version_for(viewer)
+        sight = self._sights.get(key)
+        if sight is None or sight.version != version:
+            fields = {
+                **_BEFORE_THE_DEAL,
+                "view": orjson.dumps(play.view(viewer)),
+                "deciding": None if play.over else play.decider,
+                "result": write_result(play.match.state),
+                "notice": notice_of(play.match),
+            }
+            moves = []
+            if viewer is not None:
+                offers = Offers(self.world(play, viewer), seats)
+                moves = offers.moves()
+                fields["moves"] = json_list(moves)
+                fields["routes"] = orjson.dumps(offers.routes())
+                fields["unavailable"] = offers.unavailable(viewer)
+            sight = self._sights[key] = _Sight(version, fields, moves)
+        return sight
+
+    def world(self, play: Play, viewer: str) -> Match:
+        """A world dealt from what the viewer's side knows. With open hands that is what a watcher knows."""
+        seat = None if play.sides[viewer] == TEAM else viewer
+        old, world = self._worlds.get(seat, (None, None))
+        if old is not None and world is not None and old.version_for(seat) == play.version_for(seat):
+            return world
+        if old is not None and world is not None and _follows_openly(old, play):
+            for move in play.moves[len(old.moves) :]:
+                world.play(move)
+        else:
+            world = games.imagine(play.view(seat), 0)
+        self._worlds[seat] = play, world
+        return world
+
+
+def _follows_openly(old: Play, new: Play) -> bool:
+    """Whether only moves that revealed nothing lie between. Making them is far cheaper than a new deal."""
+    added = len(new.moves) - len(old.moves)
+    return not new.secrets and 0 < added <= new.match.undoable and new.moves[:-added] == old.moves
+
+
+def _thought(table: Table, viewer: str | None) -> dict[str, Any] | None:
+    moment = table.moment
+    if moment.thought is None:
+        return None
+    log = told(table.play.entries[: moment.thought_from], viewer, over=table.play.over)
+    return {**moment.thought.model_dump(), "log": len(log)}
+
+
+def _company(table: Table) -> dict[str, Any]:
+    facts, sides = table.facts, table.play.sides
+    return {
+        "id": table.id,
+        "game": table.game,
+        "online": facts.online,
+        "phase": table.phase,
+        "options": table.options(),
+        "fixed": facts.fixed,
+        "settings": facts.settings.model_dump(),
+        "host": facts.host,
+        "members": [
+            {
+                "id": member.id,
+                "name": member.name,
+                "present": member.id in table.present,
+                "may_take": [seat for seat in facts.seats if seating.may_take(table, member, seat)],
+            }
+            for member in table.members()
+        ],
+        "seats": [
+            {"seat": name, "side": sides[name], **seat.model_dump()} for name, seat in facts.seats.items()
+        ],
+        "deal": dealing.proof_of_deal(table),
+        "secrets": table.play.secrets,
+    }
+
+
+def log_of(table: Table, viewer: str | None) -> list[dict[str, Any]]:
+    return told(table.play.entries, viewer, over=table.play.over) if table.facts.dealt else []
+
+
+def whole(table: Table, picture: dict[str, Any]) -> dict[str, Any]:
+    chat = [entry.model_dump() for entry in table.chat]
+    return {**picture, "log": log_of(table, picture["seat"]), "chat": chat, "now": now()}

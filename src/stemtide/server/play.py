@@ -1,0 +1,154 @@
+"""A table's game: the match, its running journal, what can be undone, and each side's version."""
+
+import copy
+from typing import Any
+
+from stemtide.core import referee
+from stemtide.core.bits import set_of
+from stemtide.core.journal import Entry, Journal
+from stemtide.core.match import Match
+from stemtide.core.moves import is_unfinished, seat_of
+from stemtide.core.names import SEATS, WATCHER
+from stemtide.core.rules import TEAM
+from stemtide.messages.errors import refusal
+from stemtide.server.errors import TableError
+from stemtide.server.limits import MOST_MOVES
+
+BT = "bt"
+
+
+def number_of(seat: str | None) -> int:
+    return WATCHER if seat is None else SEATS.find(seat)
+
+
+def seat_set(seats: list[str]) -> int:
+    return set_of([SEATS.find(seat) for seat in seats])
+
+
+def told(entries: list[Entry], seat: str | None, *, over: bool) -> list[dict[str, Any]]:
+    """Once the game is over nothing is secret, and the log tells what was hidden too."""
+    journal = Journal()
+    journal.entries = entries
+    return journal.whole_story() if over else journal.seen_by(number_of(seat))
+
+
+class Play:
+    """Only a `draft` is changed, and only until it is stored."""
+
+    def __init__(self, match: Match) -> None:
+        if match.moves_played() > MOST_MOVES:
+            raise TableError(429, "too-many-moves", most=MOST_MOVES)
+        self.match = match
+        self.sides = {seat: match.rules.side(match.state, SEATS.find(seat)) for seat in match.seats()}
+        self.secrets = len(set(self.sides.values())) > 1
+        self.hands_are_hidden = TEAM not in self.sides.values()
+        self.moves: list[int] = list(match._played)
+        self.marks: list[
+            int
+        ] = []  # how many moves had been played when each command that can be undone began
+        self.version = 0
+        self.unseen = 0  # changes that only the Bio-Terrorist knows of
+        self.kept = 0  # how many moves this draft has in common with the play that it was made from
+        self._views: dict[str | None, dict[str, Any]] = {}
+        self._starts: list[int] = []  # where each move's happenings begin
+        journal = Journal()
+        state = match.origin.begin(journal)
+        for move in self.moves:
+            self._starts.append(len(journal.entries))
+            referee.play(state, move)
+        self.entries = journal.entries
+
+    def draft(self) -> "Play":
+        twin = copy.copy(self)
+        twin.match, twin.kept = self.match.copy(), len(self.moves)
+        twin.moves, twin.marks = self.moves[:], self.marks[:]
+        twin.entries, twin._starts = self.entries[:], self._starts[:]
+        return twin
+
+    @property
+    def over(self) -> bool:
+        return self.match.state.is_over()
+
+    @property
+    def decider(self) -> str:
+        return SEATS.id(referee.decider(self.match.state))
+
+    @property
+    def acting(self) -> str:
+        return SEATS.id(self.match.state.acting_seat())
+
+    def view(self, seat: str | None) -> dict[str, Any]:
+        if seat not in self._views:
+            self._views[seat] = self.match.rules.view(self.match.state, number_of(seat))
+        return self._views[seat]
+
+    def version_for(self, seat: str | None) -> int:
+        return self.version + self.unseen if seat == BT else self.version
+
+    def read(self, line: str) -> int:
+        move = self.match.read(line)
+        if is_unfinished(move):
+            raise refusal("unfinished")
+        return move
+
+    def mark(self) -> None:
+        earliest = len(self.moves) - self.match.undoable
+        self.marks = [*[mark for mark in self.marks if earliest <= mark < len(self.moves)], len(self.moves)]
+
+    def make(self, move: int) -> bool:
+        """Play a move. Says whether it brought a roll or a surprise, which later lines could not plan for."""
+        if len(self.moves) >= MOST_MOVES:
+            raise TableError(429, "too-many-moves", most=MOST_MOVES)
+        news = self.match.state.journal = Journal()
+        try:
+            self.match.play(move)
+        finally:
+            self.match.state.journal = None
+        self.moves.append(move)
+        self._starts.append(len(self.entries))
+        self.entries += news.entries
+        self._views = {}
+        return news.interrupts()
+
+    def can_undo(self, seats: list[str]) -> bool:
+        """Once the game is over its record is on offer, and with it every secret."""
+        if not self.match.undoable or self.over:
+            return False
+        mover = SEATS.id(seat_of(self.moves[-1]))
+        # Not in the Bio-Terrorist's turn, or losing the chance would tell the team that he has moved.
+        return mover in seats and (mover == BT) == (self.acting == BT)
+
+    def undo(self, seats: list[str]) -> None:
+        """Take back the last command, or as much of it as revealed nothing."""
+        if self.over:
+            raise refusal("game-over")
+        if not self.can_undo(seats) and (self.secrets or self.match.undoable):
+            # One answer for every reason: which one it is would tell of another seat's moves.
+            raise TableError(422, "cannot-undo")
+        earlier = [mark for mark in self.marks if mark < len(self.moves)]
+        mark = earlier.pop() if earlier else len(self.moves)
+        self._take_back()
+        while len(self.moves) > mark and self.can_undo(seats):
+            self._take_back()
+        self.marks = earlier
+
+    def _take_back(self) -> None:
+        self.match.undo()
+        self.moves.pop()
+        del self.entries[self._starts.pop() :]
+        self.kept = min(self.kept, len(self.moves))
+        self._views = {}
+
+    def count_change(self, before: "Play") -> bool:
+        """Says whether the team could see the change. If not, its version stays as it was."""
+        others = [None, *[seat for seat in self.sides if seat != BT]]
+        if before.acting == BT and all(self._looks_like(before, seat) for seat in others):
+            self.unseen += 1
+            return False
+        self.version += 1
+        return True
+
+    def _looks_like(self, other: "Play", seat: str | None) -> bool:
+        common = min(len(self.entries), len(other.entries))
+        differing = self.entries[common:] + other.entries[common:]
+        return self.view(seat) == other.view(seat) and not told(differing, seat, over=False)

@@ -1,0 +1,231 @@
+"""The shapes of replies and frames, for /openapi.json. Tests hold what is really sent against them."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, RootModel
+
+from stemtide.server.facts import Ask, ChatEntry, Level, Pauses, Settings
+
+Json = dict[str, Any]
+Phase = Literal["lobby", "playing", "over"]
+
+
+class Message(BaseModel):
+    code: str = Field(description="A key of the message catalogues")
+    details: Json
+
+
+class Problem(Message):
+    text: str = Field(description="The message in English")
+
+
+class Error(BaseModel):
+    error: Problem
+
+
+class Token(BaseModel):
+    token: str
+
+
+class Result(BaseModel):
+    winner: str
+    reason: str
+    score: int
+
+
+class Summary(BaseModel):
+    id: str
+    game: str
+    options: Json
+    roles: list[str]
+    turn: int
+    result: Result | None
+    updated: str
+    damaged: bool
+    online: bool
+    phase: Phase
+    known: bool
+    host: bool
+
+
+class Member(BaseModel):
+    id: str
+    name: str
+    present: bool
+    may_take: list[str]
+
+
+class Seat(BaseModel):
+    seat: str
+    side: str
+    member: str | None
+    bot: Level | None
+    role: str | None
+    pauses: Pauses
+
+
+class Deal(BaseModel):
+    hash: str = Field(description="The SHA-256 of the text SALT:SEED")
+    known: bool
+    seed: str | None
+    salt: str | None
+
+
+class Waiting(BaseModel):
+    seats: list[str]
+    window: bool
+    closes_at: int | None
+
+
+class Argument(BaseModel):
+    slot: str
+    kind: str
+    id: str
+
+
+class Move(BaseModel):
+    seat: str
+    text: str
+    verb: str
+    args: list[Argument]
+    unfinished: bool
+    cost: int
+    spends: list[str]
+
+
+class Route(BaseModel):
+    pawn: str
+    to: str
+    path: list[str]
+    verbs: list[str]
+    lines: list[str]
+    cost: int
+    spends: list[str]
+
+
+class Happening(BaseModel, extra="allow"):
+    kind: str
+
+
+class ConsentRequest(BaseModel):
+    id: str
+    seat: str
+    lines: list[str] | None
+    steps: list[Json] | None
+    asks: list[Ask]
+    closes_at: int | None
+
+
+class Proposal(BaseModel):
+    id: str
+    member: str
+    seat: str
+    lines: list[str]
+    steps: list[Json]
+
+
+class Thought(Message, extra="allow"):
+    seat: str
+    log: int = Field(description="How long the log was before the bot's move")
+
+
+class Table(BaseModel):
+    id: str
+    game: str
+    online: bool
+    phase: Phase
+    options: Json
+    fixed: bool
+    settings: Settings
+    you: str
+    host: str
+    members: list[Member]
+    seats: list[Seat]
+    deal: Deal
+    chat: list[ChatEntry]
+    now: int
+    seat: str | None
+    secrets: bool
+    version: int
+    view: Json | None
+    log: list[Happening]
+    deciding: str | None
+    waiting: Waiting
+    moves: list[Move]
+    routes: list[Route]
+    unavailable: dict[str, Message]
+    can_undo: bool
+    requests: list[ConsentRequest]
+    proposals: list[Proposal]
+    thought: Thought | None
+    result: Result | None
+    notice: Message | None
+
+
+class Link(BaseModel):
+    path: str
+    url: str | None
+    qr: str | None
+
+
+class Outlook(BaseModel):
+    view: Json
+    log: list[Happening]
+    moves: list[Move]
+    routes: list[Route]
+    unavailable: dict[str, Message]
+    ends: bool
+
+
+class Odds(BaseModel, extra="allow"):
+    version: int
+    hazard: float
+    places: dict[str, Json]
+
+
+class Plan(BaseModel, extra="allow"):
+    lines: list[str]
+    steps: list[Json]
+
+
+class Hint(BaseModel, extra="allow"):
+    version: int
+    plans: list[Plan]
+    odds: Json
+
+
+class TableFrame(Table):
+    type: Literal["table"]
+
+
+class UpdateFrame(BaseModel, extra="allow"):
+    """Also holds each field of the table that has changed."""
+
+    type: Literal["update"]
+    now: int
+    log_from: int = Field(0, description="Comes with `log`, which replaces the entries from this index on")
+    fresh: int = Field(0, description="How many of the log's last entries have just happened")
+
+
+class PointFrame(BaseModel):
+    type: Literal["point"]
+    member: str
+    place: str
+
+
+class DoneFrame(BaseModel):
+    type: Literal["done"]
+    id: int | None
+
+
+class ErrorFrame(Error):
+    type: Literal["error"]
+    id: int | None
+
+
+class ClosedFrame(Error):
+    type: Literal["closed"]
+
+
+class Frame(RootModel[TableFrame | UpdateFrame | PointFrame | DoneFrame | ErrorFrame | ClosedFrame]):
+    """What the server sends on a socket."""

@@ -1,0 +1,142 @@
+"""A table that is open in memory: one change at a time, stored before anybody is told."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Coroutine
+from typing import Any, Protocol, TypeVar
+
+from stemtide.server import consent, rows
+from stemtide.server.errors import TableError
+from stemtide.server.limits import Limits
+from stemtide.server.pictures import Painter, encode, whole
+from stemtide.server.storage import Storage
+from stemtide.server.table import Table, now
+
+RETRY_SECONDS = 2
+T = TypeVar("T")
+_log = logging.getLogger(__name__)
+
+
+class Listener(Protocol):
+    member: str
+
+    def wake(self, frame: bytes | None = None) -> None:
+        """Bring the socket up to date, and then send the frame."""
+
+
+class Room:
+    def __init__(self, table: Table, storage: Storage, limits: Limits, *, stored: bool) -> None:
+        self.table = table
+        self.painter = Painter()
+        self.listeners: set[Listener] = set()
+        self.on_change: Callable[[], None] = lambda: None
+        self.visited = time.monotonic()
+        self.closed = False
+        self._storage = storage
+        self._limits = limits
+        self._stored = stored  # whether the rows are this table's, so that a change need write only its part
+        self._lock = asyncio.Lock()
+        self._here_until: dict[str, float] = {}
+        self._alarm: asyncio.TimerHandle | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def show(self, holder: str, seat: str | None) -> bytes:
+        table = self.table
+        member = table.member(holder)
+        viewer = table.viewer(member, None if seat is None else table.own_seat(member, seat))
+        return encode(whole(table, self.painter.picture(table, member, viewer)))
+
+    async def change(self, edit: Callable[[Table], T]) -> T:
+        """Nothing may cancel this while it waits for the disk, or memory and disk would differ."""
+        async with self._lock:
+            if self.closed:
+                raise TableError(404, "not-found")
+            old = self.table
+            draft = old.copy()
+            result = edit(draft)
+            if draft != old or not self._stored:
+                await self._storage.write(rows.change_between(old if self._stored else None, draft))
+                self._stored = True
+                draft.present = self.table.present
+                self._publish(draft)
+            return result
+
+    async def delete(self) -> None:
+        async with self._lock:
+            await self._storage.write(rows.deletion(self.table.id))
+            self.close()
+
+    def _publish(self, table: Table) -> None:
+        self.table = table
+        self.tell(None)
+        self.set_alarm()
+        self.on_change()
+
+    def tell(self, frame: bytes | None) -> None:
+        for listener in self.listeners:
+            listener.wake(frame)
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._reap)
+
+    def _reap(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and task.exception() is not None:
+            _log.error("A table's own work failed", exc_info=task.exception())
+
+    def is_idle(self) -> bool:
+        return not self.listeners and not self._tasks and not self._lock.locked()
+
+    def close(self) -> None:
+        self.closed = True
+        self.set_alarm()
+        self.tell(None)
+
+    # Clocks
+
+    def set_alarm(self, soonest: float = 0) -> None:
+        if self._alarm is not None:
+            self._alarm.cancel()
+        moment = self.table.moment
+        clocks = [moment.closes_at, *[each.closes_at for each in moment.requests]]
+        times = [each for each in clocks if each is not None]
+        self._alarm = None
+        if times and not self.closed:
+            seconds = max((min(times) - now()) / 1000 + 0.002, soonest)
+            self._alarm = asyncio.get_running_loop().call_later(seconds, lambda: self.spawn(self._expire()))
+
+    async def _expire(self) -> None:
+        try:
+            await self.change(consent.expire)
+        except TableError:
+            self.set_alarm(RETRY_SECONDS)
+        else:
+            self.set_alarm(0.01)
+
+    # Presence
+
+    def enter(self, listener: Listener) -> None:
+        self.listeners.add(listener)
+        self._count_heads()
+
+    def leave(self, listener: Listener) -> None:
+        self.listeners.discard(listener)
+        self.visited = time.monotonic()
+        self.expect([listener.member], self._limits.away_seconds)
+
+    def expect(self, members: list[str], seconds: float) -> None:
+        """Count these members as present for a while, so that a reload does not cost anybody their seat."""
+        self._here_until |= dict.fromkeys(members, time.monotonic() + seconds)
+        asyncio.get_running_loop().call_later(seconds + 0.05, self._count_heads)
+        self._count_heads()
+
+    def _count_heads(self) -> None:
+        self._here_until = {key: until for key, until in self._here_until.items() if until > time.monotonic()}
+        present = frozenset([*self._here_until, *[each.member for each in self.listeners]])
+        if present != self.table.present and not self.closed:
+            table = self.table.copy()
+            table.present = present
+            self._publish(table)

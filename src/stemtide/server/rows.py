@@ -1,0 +1,192 @@
+"""A table as rows: what a change writes, and how the table is read back."""
+
+import json
+import sqlite3
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+import orjson
+from pydantic import ValidationError
+
+from stemtide._api.records import read_record, write_record
+from stemtide.core.match import start
+from stemtide.core.resume import write_result
+from stemtide.messages.errors import InvalidInput
+from stemtide.server import windows
+from stemtide.server.errors import TableError
+from stemtide.server.facts import ChatEntry, Facts, Progress
+from stemtide.server.limits import CHAT_KEPT
+from stemtide.server.play import Play
+from stemtide.server.schema import SQL_TABLES
+from stemtide.server.storage import Change, Row
+from stemtide.server.table import Table
+from stemtide.server.wording import wording
+
+_UNREADABLE = {
+    "game": "pandemic",
+    "options": {},
+    "roles": [],
+    "turn": 0,
+    "result": None,
+    "online": False,
+    "phase": "playing",
+    "known": False,
+    "damaged": True,
+}
+_KEEP_CREATED = """INSERT INTO games VALUES (?, ?, ?, ?)
+    ON CONFLICT (id) DO UPDATE SET facts = excluded.facts, opening = excluded.opening"""
+
+
+def change_between(old: Table | None, new: Table) -> Change:
+    """Also sets `updated`, unless the change is one that not every member may know of."""
+    change, play, match = Change(), new.play, new.play.match
+    whole = old is None or old.play.match.origin is not match.origin
+    if old is None or (old.facts, old.chat[-1:], old.play.version) != (
+        new.facts,
+        new.chat[-1:],
+        play.version,
+    ):
+        new.updated = datetime.now(UTC).isoformat(timespec="milliseconds")
+    if old is None or whole or old.facts is not new.facts:
+        opening = write_record(start(match.origin)).partition("\n\n")[0]
+        change.statements.append((_KEEP_CREATED, (new.id, new.facts.model_dump_json(), opening, new.updated)))
+        change.statements.append(("DELETE FROM members WHERE id = ?", (new.id,)))
+        change.rows["members"] = [(new.id, each.holder, each.id == new.facts.host) for each in new.members()]
+    kept = 0 if old is None or whole else _in_common(old.play.moves, play.moves)
+    change.rows["moves"] = [(new.id, n, wording(play.moves[n]).line) for n in range(kept, len(play.moves))]
+    state = Progress.model_construct(
+        version=play.version, unseen=play.unseen, marks=play.marks, moment=new.moment
+    )
+    position = orjson.dumps(match.rules.write_position(match.state)).decode()
+    summary = orjson.dumps(_summarise(new)).decode()
+    change.rows["progress"] = [
+        (new.id, len(play.moves), new.updated, summary, state.model_dump_json(), position)
+    ]
+    if old is None or old.chat is not new.chat:
+        said = old.chat[-1].n if old is not None and old.chat else 0
+        change.rows["chat"] = [(new.id, each.n, each.model_dump_json()) for each in new.chat if each.n > said]
+        if len(new.chat) == CHAT_KEPT:
+            change.statements.append(
+                ("DELETE FROM chat WHERE id = ? AND number < ?", (new.id, new.chat[0].n))
+            )
+    return change
+
+
+def _in_common(old: list[int], new: list[int]) -> int:
+    count = min(len(old), len(new))
+    while old[:count] != new[:count]:
+        count -= 1
+    return count
+
+
+def _summarise(table: Table) -> dict[str, Any]:
+    """What the start page lists."""
+    dealt, state = table.facts.dealt, table.play.match.state
+    if dealt:
+        roles = [each["role"] for each in table.play.view(None)["players"]]
+    else:
+        roles = [seat.role for seat in table.facts.seats.values()]
+    return {
+        "game": table.game,
+        "options": table.options(),
+        "roles": [role for role in roles if role],
+        "turn": state.turn if dealt else 0,
+        "result": write_result(state) if dealt else None,
+        "online": table.facts.online,
+        "phase": table.phase,
+        "known": table.facts.known,
+        "damaged": False,
+    }
+
+
+def deletion(table_id: str) -> Change:
+    return Change([(f"DELETE FROM {name} WHERE id = ?", (table_id,)) for name in SQL_TABLES])  # noqa: S608
+
+
+def forgetting(table_id: str, holder: str) -> Change:
+    return Change([("DELETE FROM members WHERE id = ? AND holder = ?", (table_id, holder))])
+
+
+@dataclass(frozen=True)
+class Stored:
+    id: str
+    row: Row
+    lines: list[str]
+    chat: list[str]
+
+
+def fetch(db: sqlite3.Connection, table_id: str) -> Stored:
+    row = db.execute(
+        "SELECT played, facts, opening, updated, state, position FROM games LEFT JOIN progress USING (id)"
+        " WHERE id = ?",
+        (table_id,),
+    ).fetchone()
+    if row is None:
+        raise TableError(404, "not-found")
+    lines = db.execute(
+        "SELECT line FROM moves WHERE id = ? AND number < ? ORDER BY number", (table_id, row[0])
+    )
+    chat = db.execute("SELECT entry FROM chat WHERE id = ? ORDER BY number", (table_id,))
+    return Stored(table_id, row, [str(line) for (line,) in lines], [entry for (entry,) in chat])
+
+
+def revive(stored: Stored) -> tuple[Table, bool]:
+    """The table, and whether its moves are the stored ones; a corrected rule can leave only its position."""
+    played, facts, opening, updated, state, position = stored.row
+    try:
+        play = Play(read_record("\n".join([str(opening), "", *stored.lines, "", f"position: {position}"])))
+        table = Table(stored.id, Facts.model_validate_json(facts), play, str(updated))
+        holders = {seat.member for seat in table.facts.seats.values()} - {None}
+        if list(table.facts.seats) != list(play.sides) or {table.facts.host, *holders} - {
+            *table.facts.members
+        }:
+            raise TableError(422, "damaged")
+    except (InvalidInput, ValidationError):
+        # The reason stays unsaid, since it may quote a secret.
+        raise TableError(422, "damaged") from None
+    intact = len(play.moves) == played
+    # The game can go on without the rest.
+    with suppress(ValidationError):
+        progress = Progress.model_validate_json(state)
+        play.version, play.unseen = progress.version, progress.unseen
+        if intact:
+            play.marks, table.moment = progress.marks, progress.moment
+    for entry in stored.chat:
+        with suppress(ValidationError):
+            table.chat = (*table.chat, ChatEntry.model_validate_json(entry))
+    windows.restart_clocks(table)
+    return table, intact
+
+
+def summaries(db: sqlite3.Connection, holder: str) -> list[dict[str, Any]]:
+    rows = db.execute(
+        "SELECT id, summary, updated, host FROM members LEFT JOIN progress USING (id) WHERE holder = ?"
+        " ORDER BY updated DESC",
+        (holder,),
+    )
+    return [
+        {**_UNREADABLE, **_parsed(summary), "id": table_id, "updated": str(updated), "host": bool(host)}
+        for table_id, summary, updated, host in rows
+    ]
+
+
+def _parsed(column: str) -> dict[str, Any]:
+    try:
+        value = json.loads(column)
+    except (TypeError, ValueError):
+        return {}
+    return value if isinstance(value, dict) else {}
+
+
+def is_host(db: sqlite3.Connection, table_id: str, holder: str) -> bool | None:
+    """None for a token that is no member."""
+    row = db.execute("SELECT host FROM members WHERE id = ? AND holder = ?", (table_id, holder)).fetchone()
+    return None if row is None else bool(row[0])
+
+
+def count_tables(db: sqlite3.Connection, holder: str) -> tuple[int, int]:
+    """How many this token has opened, and how many there are."""
+    own = db.execute("SELECT count(*) FROM members WHERE holder = ? AND host", (holder,)).fetchone()[0]
+    return own, db.execute("SELECT count(*) FROM games").fetchone()[0]

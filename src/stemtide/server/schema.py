@@ -1,0 +1,107 @@
+"""The database's tables, by version. A released migration never changes, and calls nothing that may."""
+
+import json
+import re
+import secrets
+import sqlite3
+from collections.abc import Callable
+from typing import Any
+
+
+def _create(db: sqlite3.Connection) -> None:
+    db.execute(
+        """CREATE TABLE tables (
+            id TEXT PRIMARY KEY,
+            owner TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            record TEXT NOT NULL,
+            undo_marks TEXT NOT NULL,
+            summary TEXT NOT NULL,
+            created TEXT NOT NULL,
+            updated TEXT NOT NULL
+        )"""
+    )
+    db.execute("CREATE INDEX tables_by_owner ON tables (owner, updated)")
+    db.execute(
+        """CREATE TABLE seats (
+            table_id TEXT NOT NULL REFERENCES tables (id) ON DELETE CASCADE,
+            seat TEXT NOT NULL,
+            holder TEXT NOT NULL,
+            ask_always INTEGER NOT NULL DEFAULT 0,
+            PRIMARY KEY (table_id, seat)
+        )"""
+    )
+
+
+# A game's record is its `opening`, its first `played` moves and its `position`.
+_SECOND = """
+CREATE TABLE games (id TEXT PRIMARY KEY, facts TEXT NOT NULL, opening TEXT NOT NULL, created TEXT NOT NULL);
+CREATE TABLE progress (
+    id TEXT PRIMARY KEY,
+    played INTEGER NOT NULL,
+    updated TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    state TEXT NOT NULL,
+    position TEXT NOT NULL
+);
+CREATE TABLE moves (id TEXT, number INTEGER, line TEXT NOT NULL, PRIMARY KEY (id, number)) WITHOUT ROWID;
+CREATE TABLE chat (id TEXT, number INTEGER, entry TEXT NOT NULL, PRIMARY KEY (id, number)) WITHOUT ROWID;
+CREATE TABLE members (id TEXT, holder TEXT, host INTEGER NOT NULL, PRIMARY KEY (id, holder)) WITHOUT ROWID;
+CREATE INDEX members_by_holder ON members (holder)
+"""
+_FIRST_RECORD = re.compile(r"(.*?)\n\n(.*?)\n?\nposition: ([^\n]*)\n", re.DOTALL)
+
+
+def _parsed(column: object, kind: type) -> Any:
+    try:
+        value = json.loads(str(column))
+    except ValueError:
+        return kind()
+    return value if isinstance(value, kind) else kind()
+
+
+def _add_members_and_moves(db: sqlite3.Connection) -> None:
+    for statement in _SECOND.split(";"):
+        db.execute(statement)
+    rows = db.execute("SELECT id, owner, record, undo_marks, summary, created, updated FROM tables")
+    for table_id, owner, record, marks, summary, created, updated in rows.fetchall():
+        # A record that is damaged is kept as it is.
+        parts = _FIRST_RECORD.fullmatch(str(record))
+        opening, moves, position = parts.groups() if parts else (record, "", "")
+        seats = db.execute(
+            "SELECT seat, ask_always FROM seats WHERE table_id = ? ORDER BY rowid", (table_id,)
+        )
+        # Version 1 did not note whether a seed was chosen, but a drawn one is never this short.
+        known = not re.search(r"\nseed: \d{25}", str(opening))
+        facts = {
+            "online": False,
+            "dealt": True,
+            "known": known,
+            "salt": secrets.token_hex(16),
+            "host": "m1",
+            "members": {
+                "m1": {"id": "m1", "holder": owner, "sides": ["team", "p1", "p2", "p3", "p4", "p5", "bt"]}
+            },
+            "seats": {seat: {"member": "m1", "pauses": "always" if ask else "usual"} for seat, ask in seats},
+        }
+        if listed := _parsed(summary, dict):
+            listed |= {
+                "online": False,
+                "known": known,
+                "phase": "over" if listed.get("result") else "playing",
+            }
+        lines, state = moves.splitlines(), json.dumps({"version": 1, "marks": _parsed(marks, list)})
+        db.execute("INSERT INTO games VALUES (?, ?, ?, ?)", (table_id, json.dumps(facts), opening, created))
+        db.execute(
+            "INSERT INTO progress VALUES (?, ?, ?, ?, ?, ?)",
+            (table_id, len(lines), updated, json.dumps(listed), state, position),
+        )
+        db.executemany("INSERT INTO moves VALUES (?, ?, ?)", [(table_id, *each) for each in enumerate(lines)])
+        db.execute("INSERT INTO members VALUES (?, ?, 1)", (table_id, owner))
+    db.execute("DROP TABLE seats")
+    db.execute("DROP TABLE tables")
+
+
+# Entry N takes the schema from version N to N + 1.
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_create, _add_members_and_moves]
+SQL_TABLES = ("games", "progress", "moves", "chat", "members")

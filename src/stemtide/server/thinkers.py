@@ -1,0 +1,110 @@
+"""Processes in which bots and hints think. They are given views, never games."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import pkgutil
+import queue
+import signal
+import traceback
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import Any
+
+_ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+_MOST_WORKERS = 4
+_log = logging.getLogger(__name__)
+
+
+class ThinkingFailed(Exception):
+    pass
+
+
+def _work(pipe: Connection) -> None:
+    """Ends when the pipe closes, so no worker outlives its server."""
+    os.environ.update(dict.fromkeys(_ONE_THREAD, "1"))
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)  # people's moves come first
+    with suppress(EOFError, OSError):
+        while True:
+            job, arguments = pipe.recv()
+            try:
+                pipe.send((pkgutil.resolve_name(job)(*arguments), None))
+            except Exception as error:  # noqa: BLE001 - the server logs it and plays on
+                # Not the error's own words, which could name a hidden card.
+                pipe.send((None, "".join([*traceback.format_tb(error.__traceback__), type(error).__name__])))
+
+
+class _Worker:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_work, args=(theirs,), daemon=True)
+        with theirs:
+            self.process.start()
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+
+
+class Thinkers:
+    """Jobs go in order. A table has at most one bot's job and one hint here, so all get their turn."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._threads = ThreadPoolExecutor(max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1)), "thinker")
+        self._idle: queue.LifoQueue[_Worker] = queue.LifoQueue()
+        self._workers: set[_Worker] = set()
+        self._closed = False
+
+    async def run(self, job: str, *arguments: Any) -> Any:
+        """`job` names a function, so that only the workers import what it needs."""
+        return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, job, arguments)
+
+    def _run(self, job: str, arguments: tuple[Any, ...]) -> Any:
+        for _attempt in range(2):
+            worker = None
+            try:
+                worker = self._take()
+                worker.pipe.send((job, arguments))
+                if not worker.pipe.poll(self._seconds):
+                    _log.error("%s took more than %s seconds", job, self._seconds)
+                    self._replace(worker)
+                    break
+                result, fault = worker.pipe.recv()
+            except (EOFError, OSError):
+                self._replace(worker)  # it has died, perhaps long before this job
+                continue
+            self._idle.put(worker)
+            if fault is None:
+                return result
+            _log.error("%s failed:\n%s", job, fault)
+            break
+        raise ThinkingFailed
+
+    def _take(self) -> _Worker:
+        if self._closed:
+            raise ThinkingFailed
+        with suppress(queue.Empty):
+            return self._idle.get_nowait()
+        worker = _Worker()
+        self._workers.add(worker)
+        return worker
+
+    def _replace(self, worker: _Worker | None) -> None:
+        if worker is not None:
+            self._workers.discard(worker)
+            worker.stop()
+            worker.pipe.close()
+
+    def close(self) -> None:
+        self._closed = True
+        for worker in list(self._workers):
+            worker.process.kill()
+        self._threads.shutdown(cancel_futures=True)
+        for worker in list(self._workers):
+            self._replace(worker)

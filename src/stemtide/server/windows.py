@@ -1,0 +1,93 @@
+"""Whom a table waits for, and when it closes an event window."""
+
+from stemtide.core import referee
+from stemtide.core.flow import CONTINUE
+from stemtide.core.names import SEATS
+from stemtide.core.verbs import verb_of
+from stemtide.server.play import BT, Play
+from stemtide.server.table import Table, now
+
+
+def closing_move(play: Play) -> int | None:
+    """None unless the game is in a window that can be closed."""
+    state = play.match.state
+    if not state.pending.step.window:
+        return None
+    move = CONTINUE.by(state.acting_seat())
+    return move if referee.is_legal(state, move) else None
+
+
+def turn_is_unended(table: Table) -> bool:
+    """Whether the current player has yet to say that the cards may be drawn."""
+    play = table.play
+    return play.match.state.waiting() == "before-draw" and play.acting not in table.moment.declined
+
+
+def _could_play(play: Play, seat: str) -> bool:
+    match, number = play.match, SEATS.find(seat)
+    if play.hands_are_hidden:
+        # Waiting only for those who can play would tell who can.
+        return seat != BT and bool(match.rules.hand(match.state, number))
+    cards = match.rules.playable_cards(match.state, number)
+    return bool(cards) and any(verb_of(move).name in cards for move in match.legal_moves(1 << number))
+
+
+def awaited(table: Table) -> list[str]:
+    play = table.play
+    if table.phase != "playing":
+        return []
+    if closing_move(play) is None:
+        return [play.decider]
+    wanted = ("always",) if play.match.rules.is_routine_window(play.match.state) else ("always", "usual")
+    ending = play.acting if turn_is_unended(table) else None
+    return [
+        name
+        for name, seat in table.facts.seats.items()
+        if name == ending
+        or (name not in table.moment.declined and seat.pauses in wanted and _could_play(play, name))
+    ]
+
+
+def decline(table: Table, seat: str) -> None:
+    """A member answers for all of their seats at once."""
+    seats = table.held_by(table.facts.seats[seat].member) or [seat]
+    table.moment = table.moment.but(declined=tuple(sorted({*table.moment.declined, *seats})))
+
+
+def close_unwanted(table: Table) -> bool:
+    """Close windows for as long as they wait for nobody. `table.play` must be a draft."""
+    surprised = False
+    while (move := closing_move(table.play)) is not None and not awaited(table):
+        surprised |= table.play.make(move)
+        forget_answers(table)
+    return surprised
+
+
+def forget_answers(table: Table) -> None:
+    if table.moment.declined or table.moment.closes_at is not None:
+        table.moment = table.moment.but(declined=(), closes_at=None)
+
+
+def deadline(table: Table) -> int | None:
+    seconds = table.facts.settings.window_seconds
+    return None if seconds is None else now() + round(seconds * 1000)
+
+
+def awaited_people(table: Table) -> list[str]:
+    """Those whom a window's clock runs for. Bots always answer, and one's own turn has no clock."""
+    if closing_move(table.play) is None or turn_is_unended(table):
+        return []
+    return [seat for seat in awaited(table) if table.facts.seats[seat].bot is None]
+
+
+def set_clock(table: Table) -> None:
+    closes_at = (table.moment.closes_at or deadline(table)) if awaited_people(table) else None
+    if closes_at != table.moment.closes_at:
+        table.moment = table.moment.but(closes_at=closes_at)
+
+
+def restart_clocks(table: Table) -> None:
+    """After a restart, or a change of the setting, everybody gets their full time."""
+    requests = tuple(each.but(closes_at=deadline(table)) for each in table.moment.requests)
+    table.moment = table.moment.but(closes_at=None, requests=requests)
+    set_clock(table)
