@@ -6,20 +6,16 @@ import json
 from stemtide.agents.roster import AGENTS
 from stemtide.cli.notice import note_if_interpreted
 from stemtide.core.fields import Field
-from stemtide.core.names import Names
 from stemtide.messages.catalogue import text
+from stemtide.messages.errors import invalid
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help=text("cli.advise.file"))
     parser.add_argument("--seat", metavar="SEAT", help=text("cli.advise.seat"))
-    about = text("cli.advise.agent", {"agents": _advisers().ids})
+    about = text("cli.advise.agent", {"agents": [name for name in AGENTS.ids if name != "random"]})
     parser.add_argument("--agent", metavar="A", default="expert", help=about)
     parser.add_argument("--json", action="store_true", help=text("cli.json"))
-
-
-def _advisers() -> Names:
-    return Names("agent", [name for name in AGENTS.ids if name != "random"])
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -27,7 +23,9 @@ def run(arguments: argparse.Namespace) -> None:
     from stemtide.agents.words.inferring import open_view
     from stemtide.agents.words.report import as_json, as_text
 
-    level = Field(arguments.agent, "--agent").choice(_advisers())
+    level = Field(arguments.agent, "--agent").choice(AGENTS)
+    if level == "random":
+        raise invalid("--agent", "no-advice")
     view, notes = open_view(arguments.file, arguments.seat)
     note_if_interpreted()
     report = as_json(view, notes, advise(view, level=level))

@@ -9,6 +9,7 @@ from stemtide.core.names import Names
 
 FAR = 99
 _WORTH_A_WORD = 0.03
+_MOST_NAMED = 3
 
 
 class Reason(NamedTuple):
@@ -52,14 +53,24 @@ class Roads:
 
 
 def risk_averted(plan: Trace, code: str) -> Iterator[Reason]:
-    """The place whose risk of an outbreak or ritual falls most, if the whole risk falls."""
+    """The places whose risk of an outbreak or ritual falls most, if the whole risk falls."""
     before, after = (
         {place: each["outbreak"] for place, each in odds_in(view, state)["places"].items()}
         for view, state in zip((plan.before, plan.after), plan.states, strict=True)
     )
-    place = max(before, key=lambda each: before[each] - after[each])
-    saved = sum(before.values()) - sum(after.values())
-    if min(saved, before[place] - after[place]) >= _WORTH_A_WORD:
-        was, left = round(100 * before[place]), round(100 * after[place])
+    saved = {place: before[place] - after[place] for place in before}
+    places = sorted(
+        (place for place in saved if saved[place] >= _WORTH_A_WORD), key=lambda each: -saved[each]
+    )
+    if not places or sum(saved.values()) < _WORTH_A_WORD:
+        return
+    weight = min(85, 24 + 70 * sum(saved.values()))
+    place, was, left = places[0], round(100 * before[places[0]]), round(100 * after[places[0]])
+    if len(places) == 1 or saved[places[1]] < saved[place] / 4:
         ending = ".less" if left else ".certain" if was == 100 else ""
-        yield reason(min(85, 24 + 70 * saved), code + ending, "danger", place=place, was=was, left=left)
+        yield reason(weight, code + ending, "danger", place=place, was=was, left=left)
+    elif len(places) == 2 and not any(round(100 * after[each]) for each in places):
+        second = {"second": places[1], "second_was": round(100 * before[places[1]])}
+        yield reason(weight, code + ".two", "danger", place=place, was=was, **second)
+    else:
+        yield reason(weight, code + ".many", "danger", places=places[:_MOST_NAMED])

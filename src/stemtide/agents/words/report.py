@@ -101,7 +101,9 @@ def _odds_table(game: str, places: dict[str, dict[str, float]]) -> Iterator[str]
     for (drawn, outbreak), alike in sorted(rows.items(), key=lambda row: row[1] is largest):
         names = ", ".join(sorted(text(f"name.{place}") for place in alike))
         if alike is largest and len(alike) > _MOST_NAMED:
-            names = text("cli.advise.others", {"count": len(alike)})
+            names = text(
+                "cli.advise.others" if len(rows) > 1 else "cli.advise.everywhere", {"count": len(alike)}
+            )
         yield f"{drawn:>7}{outbreak:>10}  {names}"
 
 
