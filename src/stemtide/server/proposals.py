@@ -91,6 +91,7 @@ def preview(table: Table, member: Member, viewer: str | None, lines: list[str]) 
     is_open = not trial.ends and trial.part is None
     return {
         "view": trial.play.view(None),
+        "steps": describe(table.play.view(None), trial.lines),
         "log": told(trial.play.entries[trial.start :], None, over=False),
         "moves": json_list(offers.moves() if trial.part is None else offers.next_parts(trial.part)),
         "routes": offers.routes() if is_open else [],

@@ -170,6 +170,7 @@ class Link(BaseModel):
 
 class Outlook(BaseModel):
     view: Json
+    steps: list[Json]
     log: list[Happening]
     moves: list[Move]
     routes: list[Route]
