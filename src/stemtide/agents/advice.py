@@ -10,13 +10,16 @@ from stemtide.agents.words.why import why
 _DIGITS = 4
 
 
-def advise(view: View, count: int = 3, level: str = "expert") -> dict[str, Any]:
+def advise(
+    view: View, count: int = 3, level: str = "expert", allies: list[str] | None = None
+) -> dict[str, Any]:
     """A watcher gets no plans. `chance` is always the team's; `sure` counts the lines safe from luck."""
     plans = []
     if view["seat"] and not view["result"]:
         from stemtide.agents.plans import best_plans  # type: ignore[import-not-found, unused-ignore]
 
-        plans = [_told(view, plan.lines, plan.chance) for plan in best_plans(view, level=level, count=count)]
+        found = best_plans(view, level=level, count=count, allies=allies)
+        plans = [_told(view, plan.lines, plan.chance) for plan in found]
     return {"plans": [plan for plan in plans if plan["lines"]], "odds": odds(view)}
 
 

@@ -79,7 +79,7 @@ def _cultists(plan: Trace) -> Iterator[Reason]:
     if removed:
         count, places = sum(each["count"] for each in removed), [each["place"] for each in removed]
         yield reason(
-            min(23, 10 + 3 * count), "why.defeat", "danger", count=count, places=list(dict.fromkeys(places))
+            min(22, 10 + 3 * count), "why.defeat", "danger", count=count, places=list(dict.fromkeys(places))
         )
         supply = plan.before["supply"]["cultists"]
         if supply <= _LOW_SUPPLY:

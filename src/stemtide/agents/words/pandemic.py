@@ -42,7 +42,7 @@ def _cubes(plan: Trace) -> Iterator[Reason]:
         sum(each["count"] for each in removed),
         list(dict.fromkeys(each["city"] for each in removed)),
     )
-    yield reason(min(23, 10 + 3 * count), "why.treat", "danger", count=count, cities=cities)
+    yield reason(min(22, 10 + 3 * count), "why.treat", "danger", count=count, cities=cities)
     relieved = [city for city in cities if city in _full(plan.before) and city not in _full(plan.after)]
     if relieved:
         yield reason(16 + 10 * len(relieved), "why.relieve", "danger", cities=relieved)

@@ -64,7 +64,7 @@ def risk_averted(plan: Trace, code: str) -> Iterator[Reason]:
     )
     if not places or sum(saved.values()) < _WORTH_A_WORD:
         return
-    weight = min(85, 24 + 70 * sum(saved.values()))
+    weight = min(85, 20 + 70 * sum(saved.values()))
     place, was, left = places[0], round(100 * before[places[0]]), round(100 * after[places[0]])
     if len(places) == 1 or saved[places[1]] < saved[place] / 4:
         ending = ".less" if left else ".certain" if was == 100 else ""
