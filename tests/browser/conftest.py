@@ -2,15 +2,17 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from .driver import Table
-from .server import Server
+from .server import HOME_NAME, Server
 
 TIMEOUT_MS = 15_000
 WINDOW = {"width": 1280, "height": 720}
+SWITCHES = [f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1", "--no-proxy-server"]
 
 
 @pytest.fixture(scope="package")
@@ -19,7 +21,7 @@ def browser():
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=path)
+            chromium = playwright.chromium.launch(executable_path=path, args=SWITCHES)
         except Error as error:
             pytest.fail(
                 f"The browser tests need Chromium. Run scripts/test, or set STEMTIDE_CHROMIUM.\n{error}"
@@ -34,16 +36,16 @@ def server(tmp_path_factory):
         yield running
 
 
-def new_tab(browser, server):
+def new_tab(browser, url):
     """Reduced motion turns the animation off."""
-    context = browser.new_context(base_url=server.url, viewport=WINDOW, reduced_motion="reduce")
+    context = browser.new_context(base_url=url, viewport=WINDOW, reduced_motion="reduce")
     context.set_default_timeout(TIMEOUT_MS)
     return context.new_page()
 
 
 @pytest.fixture(scope="package")
 def shared_tab(browser, server):
-    tab = new_tab(browser, server)
+    tab = new_tab(browser, server.url)
     start_page = tab.request.get("/")
     assert start_page.ok, f"The server has no client to serve. Run scripts/test.\n{start_page.text()}"
     return tab
@@ -53,16 +55,16 @@ def shared_tab(browser, server):
 def page(request, browser, server, shared_tab):
     """A browser with no games yet.
 
-    A new tab costs a second, so tests share one. A test that changes the clock or a stored setting, or
-    needs an empty cache, asks for `own_tab` too.
+    A new tab costs a second, so tests share one. A test that changes the clock, the socket or a stored
+    setting, or needs an empty cache, asks for `own_tab` too.
     """
     if "own_tab" in request.fixturenames:
-        tab = new_tab(browser, server)
+        tab = new_tab(browser, server.url)
         yield tab
         tab.context.close()
         return
     yield shared_tab
-    shared_tab.unroute_all()
+    shared_tab.goto("about:blank")  # or its socket would stay at the table
     shared_tab.context.clear_cookies()
     shared_tab.set_viewport_size(WINDOW)
 
@@ -72,9 +74,8 @@ def own_tab():
     """See `page`."""
 
 
-@pytest.fixture(autouse=True)
-def console(page):
-    """The page's errors. A test that causes one on purpose takes it out."""
+@contextmanager
+def errors_of(page):
     errors = []
     listeners = {
         "console": lambda message: errors.append(message.text) if message.type == "error" else None,
@@ -86,6 +87,13 @@ def console(page):
     for event, listener in listeners.items():
         page.remove_listener(event, listener)
     assert errors == []
+
+
+@pytest.fixture(autouse=True)
+def console(page):
+    """The page's errors. A test that causes one on purpose takes it out."""
+    with errors_of(page) as errors:
+        yield errors
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ Every move goes through the page.
 
 import json
 from contextlib import contextmanager
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
@@ -14,6 +15,18 @@ TRAVEL = {"drive", "shuttle", "dispatch", "direct", "charter"}
 QUESTION = """(version) =>
     document.querySelector(`[data-version="${version}"] [data-slots]`)?.dataset.slots ?? null"""
 
+# From inside the page, since only the browser knows the home network's name.
+CALL = """async ([address, body]) => {
+    const post = { method: "POST", body, headers: { "Content-Type": "application/json" } };
+    const reply = await fetch(address, body === null ? {} : post);
+    return [reply.ok, await reply.json()];
+}"""
+
+
+def text_of(position):
+    """A position (a dict; Pandemic unless it says otherwise) or a record (text), as a file holds it."""
+    return position if isinstance(position, str) else json.dumps({"game": "pandemic", **position})
+
 
 class Table:
     def __init__(self, page):
@@ -21,20 +34,31 @@ class Table:
         self._version = None
 
     def open(self, position):
-        """Opens a position (a dict; Pandemic unless it says otherwise) or a record (text)."""
-        text = position if isinstance(position, str) else json.dumps({"game": "pandemic", **position})
-        reply = self.page.request.post("/api/tables/import", data=text.encode())
+        reply = self.page.request.post("/api/tables/import", data=text_of(position).encode())
         assert reply.ok, reply.text()
         self.page.goto(f"/table/{reply.json()['id']}")
+        self.settle()
+
+    def pretend(self, state):
+        """Reloads the page, which is then sent this table whatever the server has. Needs `own_tab`."""
+        frame = json.dumps({"type": "table", **state})
+        self.page.route_web_socket("**/socket*", lambda socket: socket.send(frame))
+        self.page.reload()
         self.settle()
 
     def settle(self):
         self.page.locator(".table[aria-busy=false]").wait_for()
 
+    def call(self, route, body=None):
+        """One of this table's routes, as this browser is answered there."""
+        address = self.page.url.replace("/table/", "/api/tables/") + route
+        ok, reply = self.page.evaluate(CALL, [address, None if body is None else json.dumps(body)])
+        assert ok, reply
+        return reply
+
     def state(self, seat=None):
         """The table as the server has it."""
-        address = self.page.url.replace("/table/", "/api/tables/")
-        return self.page.request.get(address, params={"seat": seat} if seat else None).json()
+        return self.call(f"?seat={seat}" if seat else "")
 
     @property
     def view(self):
@@ -103,7 +127,7 @@ class Table:
 
     def _play(self, seat, words):
         state = self.state(seat)
-        if state["secrets"]:
+        if state["secrets"] and not state["online"]:
             sides = {each["seat"]: each["side"] for each in state["seats"]}
             self.take_screen(sides[seat or state["deciding"]])
         verb, *names = words.split()
@@ -127,7 +151,7 @@ class Table:
             begun = [move for text, move in texts if move["unfinished"] and f"{words} ".startswith(text[:-3])]
             assert begun, f"{words!r} is not among {[text for text, _ in texts]}"
             query = {"seat": begun[0]["seat"], "line": begun[0]["text"]}
-            moves = self.page.request.get(f"/api/tables/{state['id']}/parts", params=query).json()
+            moves = self.call(f"/parts?{urlencode(query)}")
 
     def _order(self, cards):
         laid_out = self.page.locator("[data-order]")

@@ -7,18 +7,23 @@ import time
 import urllib.request
 
 START_SECONDS = 30
+# The browser maps this name to loopback, and treats it as it would a machine on a home network.
+HOME_NAME = "stemtide.test"
 
 
 class Server:
-    def __init__(self, folder):
+    def __init__(self, folder, *, shared=True):
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
+        self.home_url = f"http://{HOME_NAME}:{self.port}"
         self.folder = folder
+        self.shared = shared
 
     def start(self):
         options = ["--port", str(self.port), "--data", str(self.folder / "data"), "--no-browser"]
+        options += ["--public-url", self.home_url] if self.shared else []
         output = self.folder / "server.log"
         with output.open("ab") as log:
             self.process = subprocess.Popen(

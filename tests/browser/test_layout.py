@@ -44,6 +44,7 @@ def test_no_piece_hides_another_in_a_crowded_position(page, table):
     assert overlaps(combinations(boxes, 2)) == set()
 
 
+@pytest.mark.usefixtures("own_tab")
 @pytest.mark.parametrize("colours", [2, 3, 5])
 def test_every_city_has_room_for_everything_at_once(page, table, colours):
     """More than a game can hold: the server's reply is filled up, and five pawns are tried in each city."""
@@ -60,9 +61,7 @@ def test_every_city_has_room_for_everything_at_once(page, table, colours):
         for city in cities
         for cost, spends in [(4, []), (1, [city])]
     ]
-    page.route("**/api/tables/*", lambda route: route.fulfill(json=state))
-    page.reload()
-    table.settle()
+    table.pretend(state)
     page.evaluate("document.fonts.ready")
 
     boxes = page.evaluate(BOXES)

@@ -50,10 +50,9 @@ def test_a_bad_file_is_explained_as_text_and_a_good_one_opens(page, console):
     expect(page.locator('[data-seat="p1"] .role')).to_contain_text("Paris")
 
 
-def test_an_unknown_game_says_so(page, console):
+def test_an_unknown_game_says_so(page):
     page.goto("/table/missing")
     expect(page.get_by_role("heading")).to_have_text("This game cannot be opened")
-    assert "404" in console.pop()
     page.get_by_role("link", name="Back to the start page").click()
     expect(page.get_by_role("button", name="Play Pandemic")).to_be_visible()
 

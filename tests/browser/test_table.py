@@ -14,11 +14,12 @@ def test_a_game_resumes_after_a_reload_and_a_restart(page, table, server, consol
 
     server.stop()
     try:
+        expect(page.locator(".link-state")).to_contain_text("Reconnecting")
         table.place("montreal").click()
         expect(page.get_by_role("alert")).to_contain_text("not answering")
     finally:
         server.start()
-    page.get_by_role("button", name="Try again").click()
+    expect(page.locator(".link-state")).to_be_empty()
     expect(page.get_by_role("alert")).to_have_count(0)
 
     page.goto("/")
@@ -26,23 +27,30 @@ def test_a_game_resumes_after_a_reload_and_a_restart(page, table, server, consol
     table.settle()
     table.play("drive montreal")
     expect(page.locator(".actions-left b")).to_have_text("2")
-    # Besides the move, a font or the icon may have been on its way when the server went down.
+    # Besides the socket, a font or the icon may have been on its way when the server went down.
     assert console
     assert [error for error in console if "net::ERR_" not in error] == []
     console.clear()
 
 
-def test_a_stale_tab_catches_up_and_plays_nothing(page, table, console):
+@pytest.mark.usefixtures("own_tab")
+def test_a_move_that_another_tab_overtakes_is_refused_and_the_page_catches_up(page, table):
+    held = []
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: held.append((server, text)))
+
+    page.route_web_socket("**/socket*", relay)
     table.open(position(player("medic")))
-    state = table.state()
-    elsewhere = {"version": state["version"], "seat": "p1", "lines": ["drive miami"]}
-    assert page.request.post(f"/api/tables/{state['id']}/moves", data=elsewhere).ok
-
     table.place("chicago").click()
-
-    expect(page.get_by_role("alert")).to_be_visible()
+    table.call("/moves", {"version": table.state()["version"], "lines": ["drive miami"]})
     expect(page.locator('[data-seat="p1"] .role')).to_contain_text("Miami")
-    assert "409" in console.pop()
+    for server, text in held:
+        server.send(text)
+
+    expect(page.get_by_role("alert")).to_contain_text("nothing was played")
+    assert table.view["players"][0]["at"] == "miami"
 
 
 def test_hidden_hands_change_behind_a_curtain(page, table):

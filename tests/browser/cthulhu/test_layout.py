@@ -4,6 +4,7 @@ import json
 from importlib.resources import files
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.test_layout import overlaps
@@ -58,6 +59,7 @@ def test_the_longest_insane_side_fits_its_panel(page, table):
     assert page.evaluate(SPILLS) == []
 
 
+@pytest.mark.usefixtures("own_tab")
 def test_every_location_has_room_for_everything_at_once(page, table):
     """More than a game can hold: the server's reply is filled up, and four pawns are tried everywhere."""
     crowd(table)
@@ -71,9 +73,7 @@ def test_every_location_has_room_for_everything_at_once(page, table):
     }
     route = {"pawn": "p1", "verbs": ["gate"], "lines": [], "cost": 4, "spends": []}
     state["routes"] = [{**route, "to": place, "path": [place]} for place in places]
-    page.route("**/api/tables/*", lambda request: request.fulfill(json=state))
-    page.reload()
-    table.settle()
+    table.pretend(state)
     page.evaluate("document.fonts.ready")
 
     boxes = page.evaluate(BOXES)

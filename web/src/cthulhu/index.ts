@@ -1,7 +1,7 @@
 import "./night.css";
 import { t } from "../shell/catalogue.ts";
 import type { Game } from "../shell/game.ts";
-import { playerOf } from "../shell/protocol.ts";
+import { playerOf, teamSeats } from "../shell/protocol.ts";
 import { advance, beat } from "./animation.ts";
 import { EMBLEMS, OLD_ONES, RELICS } from "./art/emblems.ts";
 import { LIVERIES, OLD_ONE_COLOUR, RELIC_COLOUR, ROLE_COLOURS, TOWNS } from "./art/palette.ts";
@@ -40,6 +40,8 @@ export const cthulhu: Game<CthulhuView> = {
 
   spotOf: placeOf,
   tint,
+  seatsOf: teamSeats,
+  rolesOf: (_, { roles = [] }) => roles,
   describe: (options) => t("cthulhu.summary", options),
   unscored: true,
   tally: (view) => [

@@ -1,11 +1,11 @@
 import { t } from "../shell/catalogue.ts";
 import type { OptionsProps } from "../shell/game.ts";
 import { RolePicker } from "../shell/pages/RolePicker.tsx";
-import type { Options } from "../shell/protocol.ts";
+import { type Contents, type Options, teamSeats } from "../shell/protocol.ts";
 import { Choices } from "../shell/ui/Choices.tsx";
 import { EMBLEMS, ROLE_COLOURS } from "./art.ts";
 import { Challenges, Switch } from "./brink/Switches.tsx";
-import { challengesOf } from "./view.ts";
+import { BT, challengesOf } from "./view.ts";
 
 const MOST_PEOPLE = 5;
 const BASE = { players: [2, 3, 4], epidemics: [4, 5, 6] };
@@ -15,7 +15,17 @@ const ART = { emblems: EMBLEMS, tint: (role: string) => ROLE_COLOURS[role] };
 
 const RANDOM = "random";
 
-const rolesOf = (options: Options) => ((options.roles ?? []) as string[]).filter((role) => role !== RANDOM);
+const chosenIn = (options: Options) => ((options.roles ?? []) as string[]).filter((role) => role !== RANDOM);
+
+const isOpposed = (options: Options) => challengesOf(options).includes("bio-terrorist");
+
+export const seatsOf = (options: Options): string[] => [
+  ...teamSeats(options),
+  ...(isOpposed(options) ? [BT] : []),
+];
+
+export const rolesOf = (options: Options, { roles = [], brink_roles = [] }: Contents): string[] =>
+  options.brink ? [...roles, ...brink_roles] : roles;
 
 /** The seats that nobody chose a role for are dealt one. */
 const team = (players: number, roles: string[]): Options => ({
@@ -25,7 +35,7 @@ const team = (players: number, roles: string[]): Options => ({
 
 /** Puts back in the box whatever only the expansion has. */
 function withoutBrink(options: Options, baseRoles: string[]): Options {
-  const roles = rolesOf(options).filter((role) => baseRoles.includes(role));
+  const roles = chosenIn(options).filter((role) => baseRoles.includes(role));
   return {
     ...team(Math.min(Number(options.players), Math.max(...BASE.players)), roles),
     epidemics: Math.min(Number(options.epidemics), Math.max(...BASE.epidemics)),
@@ -36,10 +46,10 @@ function withoutBrink(options: Options, baseRoles: string[]): Options {
 }
 
 export function PandemicOptions({ options, contents, change }: OptionsProps) {
-  const { roles = [], brink_roles = [], challenges = [], editions = [] } = contents;
+  const { roles = [], challenges = [], editions = [] } = contents;
   const brink = options.brink === true;
   const range = brink ? BRINK : BASE;
-  const opposed = challengesOf(options).includes("bio-terrorist");
+  const opposed = isOpposed(options);
   return (
     <>
       <Switch
@@ -63,7 +73,7 @@ export function PandemicOptions({ options, contents, change }: OptionsProps) {
           label: String(value),
           barred: opposed && value === MOST_PEOPLE ? t("new.barred.fifth") : undefined,
         }))}
-        change={(players) => change(team(players, rolesOf(options)))}
+        change={(players) => change(team(players, chosenIn(options)))}
       />
       <Choices
         legend={t("new.difficulty")}
@@ -100,8 +110,8 @@ export function PandemicOptions({ options, contents, change }: OptionsProps) {
       <RolePicker
         art={ART}
         options={options}
-        roles={brink ? [...roles, ...brink_roles] : roles}
-        chosen={rolesOf(options)}
+        roles={rolesOf(options, contents)}
+        chosen={chosenIn(options)}
         seats={Number(options.players)}
         change={(chosen) => change(team(Number(options.players), chosen))}
       />

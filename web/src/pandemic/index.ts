@@ -10,7 +10,7 @@ import { Belongings, Card } from "./Card.tsx";
 import { Token } from "./Cube.tsx";
 import { Board } from "./map/Board.tsx";
 import { Poster } from "./map/Chart.tsx";
-import { PandemicOptions } from "./Options.tsx";
+import { PandemicOptions, rolesOf, seatsOf } from "./Options.tsx";
 import { Tracks } from "./Tracks.tsx";
 import { challengesOf, type PandemicView } from "./view.ts";
 import { cityOf } from "./world.ts";
@@ -67,6 +67,8 @@ export const pandemic: Game<PandemicView> = {
 
   spotOf: cityOf,
   tint: (id) => ROLE_COLOURS[id] ?? DISEASES[cityOf(id)?.colour ?? id]?.light,
+  seatsOf,
+  rolesOf,
   describe,
   verdict,
   tally: (view) => [

@@ -1,6 +1,16 @@
-import type { Contents, Message, Move, Options, Summary, Table } from "./protocol.ts";
+import type {
+  Contents,
+  Invitation,
+  Message,
+  Move,
+  Options,
+  Preview,
+  Room,
+  Settings,
+  Summary,
+} from "./protocol.ts";
 
-class Refusal extends Error {
+export class Refusal extends Error {
   constructor(readonly reason: Message) {
     super(reason.code);
   }
@@ -29,20 +39,35 @@ export async function call<T>(method: string, path: string, body?: object): Prom
 
 export const at = (id: string) => `tables/${encodeURIComponent(id)}`;
 
+export type NewTable = {
+  game?: string;
+  options?: Options;
+  online?: boolean;
+  name?: string;
+  bots?: Record<string, string>;
+  settings?: Partial<Settings>;
+  same_deal?: string;
+};
+
+/** What a table's members do there goes over its socket instead. */
 export const api = {
   games: () => call<Record<string, Contents>>("GET", "games"),
   tables: () => call<Summary[]>("GET", "tables"),
-  create: (game: string, options: Options) => call<Table>("POST", "tables", { game, options }),
-  sameDeal: (id: string) => call<Table>("POST", "tables", { same_deal: id }),
-  open: (file: Blob) => call<Table>("POST", "tables/import", file),
+  create: (table: NewTable) => call<Room>("POST", "tables", table),
+  /** With a name, the file becomes an online table. */
+  open: (file: Blob, name?: string) =>
+    call<Room>(
+      "POST",
+      `tables/import${name ? `?${new URLSearchParams({ online: "true", name })}` : ""}`,
+      file,
+    ),
   remove: (id: string) => call<void>("DELETE", at(id)),
-  table: (id: string, seat?: string) => call<Table>("GET", seat ? `${at(id)}?seat=${seat}` : at(id)),
-  play: ({ id, version, seat }: Table, lines: string[]) =>
-    call<Table>("POST", `${at(id)}/moves`, { version, seat, lines }),
-  undo: ({ id, version, seat }: Table) => call<Table>("POST", `${at(id)}/undo`, { version, seat }),
-  parts: ({ id, seat }: Table, line: string) =>
-    call<Move[]>("GET", `${at(id)}/parts?${new URLSearchParams({ seat, line })}`),
-  ask: (table: Table, seat: string, always: boolean) =>
-    call<Table>("POST", `${at(table.id)}/ask`, { seat, always, viewer: table.seat }),
+  join: (id: string, as: { name: string } | { key: string }) => call<Room>("POST", `${at(id)}/join`, as),
+  invitation: (id: string) => call<Invitation>("GET", `${at(id)}/invitation`),
+  personalLink: (id: string) => call<Invitation>("POST", `${at(id)}/link`),
+  parts: ({ id, seat }: Room, line: string) =>
+    call<Move[]>("GET", `${at(id)}/parts?${new URLSearchParams({ seat: seat ?? "", line })}`),
+  preview: ({ id, seat }: Room, lines: string[]) =>
+    call<Preview>("POST", `${at(id)}/preview`, { seat, lines }),
   recordAddress: (id: string) => `/api/${at(id)}/record`,
 };

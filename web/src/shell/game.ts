@@ -63,6 +63,9 @@ export interface Game<V extends View = View> {
   spotOf(place: string): { x: number; y: number } | undefined;
   /** The CSS colour of a role, place or other name. */
   tint(id: string): string | undefined;
+  /** The seats that a game with these options has, and the roles that the team can pick. */
+  seatsOf(options: Options): string[];
+  rolesOf(options: Options, contents: Contents): string[];
   /** A saved game's options in a few words. */
   describe(options: Options): string;
   /** The keys of the end screen's lines, where `end.GAME.REASON` does not say it all. */

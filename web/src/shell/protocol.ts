@@ -1,4 +1,5 @@
-/** What the server sends, for any game. */
+/** What the server sends, for any game: see docs/protocol.md. */
+import type { Step } from "./advice/steps.ts";
 
 export type Details = Record<string, unknown>;
 export type Message = { code: string; details?: Details; text?: string };
@@ -50,27 +51,100 @@ export type Route = {
   spends: string[];
 };
 
-export type Table<V extends View = View> = {
-  id: string;
-  version: number;
-  game: string;
+export type Pauses = "usual" | "always" | "never";
+
+/** The seats of one side keep nothing from one another. A side is `team`, or a lone seat's own name. */
+export type Seat = {
   seat: string;
+  side: string;
+  member: string | null;
+  bot: string | null;
+  /** The lobby's pick. */
+  role: string | null;
+  pauses: Pauses;
+};
+
+export type Member = { id: string; name: string; present: boolean; may_take: string[] };
+
+export type Settings = {
+  window_seconds: number | null;
+  consent: boolean;
+  bot_seconds: number;
+  locked: boolean;
+};
+
+export type Deal = { hash: string | null; known: boolean; seed: string | null; salt: string | null };
+
+/** A person's words have a `name`, and the table's announcements a `code`. */
+export type ChatLine = {
+  n: number;
+  member: string | null;
+  name: string | null;
+  text: string;
+  code: string | null;
+  details: Details | null;
+};
+
+export type Ask = { seat: string; kind: string; to: string | null; card: string | null; allowed: boolean };
+/** Moves of `seat` that wait for the consent of others. */
+export type Request = {
+  id: string;
+  seat: string;
+  asks: Ask[];
+  steps: Step[] | null;
+  closes_at: number | null;
+};
+export type Proposal = { id: string; member: string; seat: string; steps: Step[] };
+/** A bot's reason for the moves that the log tells from index `log` on. */
+export type Thought = Message & { seat: string; log: number };
+
+/** A table in any phase. Only after the deal does it have a view. */
+export type Room = {
+  id: string;
+  game: string;
+  online: boolean;
+  phase: "lobby" | "playing" | "over";
+  options: Options;
+  fixed: boolean;
+  settings: Settings;
+  you: string;
+  host: string;
+  members: Member[];
+  seats: Seat[];
+  deal: Deal;
+  chat: ChatLine[];
+  now: number;
+  version: number;
+  /** Whose view this is; null for a watcher. */
+  seat: string | null;
   deciding: string | null;
   secrets: boolean;
-  /** The seats of one side share the screen. A side is `team`, or a lone seat's own name. */
-  seats: { seat: string; side: string; ask_always: boolean }[];
-  view: V;
+  view: View | null;
   log: Happening[];
-  fresh: number;
+  waiting: { seats: string[]; window: boolean; closes_at: number | null };
   moves: Move[];
   routes: Route[];
   unavailable: Record<string, Message>;
   can_undo: boolean;
+  requests: Request[];
+  proposals: Proposal[];
+  thought: Thought | null;
   result: Result | null;
   notice: Message | null;
-  /** The client's own addition: the view from which the fresh happenings are retold. */
-  rewound?: V;
 };
+
+export type Table<V extends View = View> = Omit<Room, "view"> & { view: V };
+
+export const isDealt = (room: Room): room is Table => room.view !== null;
+
+/** The game as it would stand after the lines of a plan. It `ends` where chance would come next. */
+export type Preview = Pick<Table, "view" | "moves" | "routes" | "unavailable"> & {
+  ends: boolean;
+  steps?: Step[];
+};
+
+/** Without a `url`, no other machine can reach the server. */
+export type Invitation = { path: string; url: string | null; qr: string | null };
 
 export type Summary = {
   id: string;
@@ -81,9 +155,15 @@ export type Summary = {
   result: Result | null;
   updated: string;
   damaged: boolean;
+  online: boolean;
+  phase: Room["phase"];
+  host: boolean;
 };
 
 export const seatAt = (index: number): string => `p${index + 1}`;
+
+export const teamSeats = ({ players }: Options): string[] =>
+  Array.from({ length: Number(players) }, (_, index) => seatAt(index));
 
 export function playerOf<V extends View>(view: V, seat: string): V["players"][number] | undefined {
   return view.players.find((_, index) => seatAt(index) === seat);
@@ -92,6 +172,7 @@ export function playerOf<V extends View>(view: V, seat: string): V["players"][nu
 /** Whether a seat plays against the team, and so is not among the view's players. */
 export const isOpponent = (view: View, seat: string): boolean => !playerOf(view, seat);
 
-export function sideOf({ seats }: Table, seat: string): string {
+/** A watcher's side is null. */
+export function sideOf({ seats }: Room, seat: string | null): string | null {
   return seats.find((other) => other.seat === seat)?.side ?? seat;
 }

@@ -3,24 +3,31 @@
 export const PACES = { normal: 1, fast: 0.45, off: 0 } as const;
 export type Pace = keyof typeof PACES;
 
-const KEY = "stemtide.animation";
-let chosen: string | null = null;
-try {
-  chosen = localStorage.getItem(KEY);
-} catch {
-  // Storage is blocked: the setting lasts until the page is left.
+/** Where storage is blocked, a setting lasts until the page is left. */
+const kept = new Map<string, string | null>();
+
+export function recall(key: string): string | null {
+  try {
+    if (!kept.has(key)) kept.set(key, localStorage.getItem(`stemtide.${key}`));
+  } catch {
+    // See `kept`.
+  }
+  return kept.get(key) ?? null;
+}
+
+export function remember(key: string, value: string): void {
+  kept.set(key, value);
+  try {
+    localStorage.setItem(`stemtide.${key}`, value);
+  } catch {
+    // See `kept`.
+  }
 }
 
 export function pace(): Pace {
+  const chosen = recall("animation");
   if (chosen !== null && chosen in PACES) return chosen as Pace;
   return matchMedia("(prefers-reduced-motion: reduce)").matches ? "off" : "normal";
 }
 
-export function setPace(value: Pace): void {
-  chosen = value;
-  try {
-    localStorage.setItem(KEY, value);
-  } catch {
-    // As above.
-  }
-}
+export const setPace = (value: Pace): void => remember("animation", value);

@@ -1,6 +1,6 @@
 import "./terrorist.css";
 import { nameOf, t } from "../../shell/catalogue.ts";
-import { Cards } from "../../shell/table/Players.tsx";
+import { Cards, Whereabouts } from "../../shell/table/Players.tsx";
 import { Icon } from "../../shell/ui/Icon.tsx";
 import { tip } from "../../shell/ui/Tooltip.tsx";
 import { EMBLEMS } from "../art.ts";
@@ -31,7 +31,7 @@ export function TerroristPanel() {
             <Icon path={EMBLEMS[standing === "captured" ? "capture" : BT]} />
           </span>
           <b>{nameOf(BT)}</b>
-          {bt.at && !bt.captured && <small>{nameOf(bt.at)}</small>}
+          <Whereabouts seat={BT} at={bt.captured ? null : bt.at} />
         </span>
         {freeDrive && (
           <span class="badge free-drive" {...tip(t("bt.free-drive.about"), t("bt.free-drive"))}>

@@ -5,10 +5,10 @@ import { type Game, games } from "../game.ts";
 import { Link } from "../router.tsx";
 import { Logo } from "../ui/Icon.tsx";
 
-type Props = { title?: string; game?: Game; children: ComponentChildren };
+type Props = { title?: string; game?: Game; kind?: string; children: ComponentChildren };
 
-/** What surrounds every page but the table. A page with a title is drawn on a sheet. */
-export function Frame({ title, game = games[0], children }: Props) {
+/** What surrounds every page but the table. A page with a title or a `kind` is drawn on a sheet. */
+export function Frame({ title, game = games[0], kind = "", children }: Props) {
   return (
     <div class={`page ${game?.id}`}>
       {game && <game.Poster />}
@@ -20,7 +20,7 @@ export function Frame({ title, game = games[0], children }: Props) {
         <Link to="/new">{t("new.title")}</Link>
         <Link to="/rules">{t("rules.title")}</Link>
       </nav>
-      <main class={title ? "sheet" : "start"}>
+      <main class={title || kind ? `sheet ${kind}` : "start"}>
         {title && <h1>{title}</h1>}
         {children}
       </main>

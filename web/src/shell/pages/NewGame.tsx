@@ -1,22 +1,50 @@
 import "./new-game.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api, reasonOf } from "../api.ts";
-import { explain, t } from "../catalogue.ts";
+import { explain, nameOf, t } from "../catalogue.ts";
 import { type Game, gameOf, games } from "../game.ts";
-import type { Contents, Message, Options } from "../protocol.ts";
+import { NameField, useName } from "../online/NameForm.tsx";
+import type { Message, Options } from "../protocol.ts";
 import { openTable } from "../router.tsx";
+import { BOT_LEVELS } from "../seating.ts";
 import { Alert } from "../ui/Alert.tsx";
 import { Choices } from "../ui/Choices.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { tip } from "../ui/Tooltip.tsx";
 import { Frame } from "./Frame.tsx";
+import { useContents } from "./useContents.ts";
 
-function Form({ game }: { game: Game }) {
-  const [contents, setContents] = useState<Contents>({});
+type Bots = Record<string, string>;
+
+/** A person or a bot for each seat. */
+function Company({ seats, bots, change }: { seats: string[]; bots: Bots; change(bots: Bots): void }) {
+  return seats.map((seat) => (
+    <label key={seat} class="field">
+      <span>{nameOf(seat)}</span>
+      <select
+        data-player={seat}
+        value={bots[seat] ?? ""}
+        onChange={(event) => change({ ...bots, [seat]: event.currentTarget.value })}
+      >
+        <option value="">{t("seat.person")}</option>
+        {BOT_LEVELS.map((level) => (
+          <option key={level} value={level}>
+            {t(`bot.${level}`)}
+          </option>
+        ))}
+      </select>
+    </label>
+  ));
+}
+
+function Form({ game, online }: { game: Game; online: boolean }) {
   const [options, setOptions] = useState<Options>(game.defaults);
   const [seed, setSeed] = useState("");
+  const [bots, setBots] = useState<Bots>({});
+  const [name, setName] = useName();
   const [problem, setProblem] = useState<Message | null>(null);
-  const fail = (error: unknown) => setProblem(reasonOf(error));
-  useEffect(() => void api.games().then((all) => setContents(all[game.id] ?? {}), fail), []);
+  const contents = useContents(game, setProblem);
+  const seats = game.seatsOf(options);
 
   const change = (changes: Options) => {
     setOptions({ ...options, ...changes });
@@ -24,7 +52,13 @@ function Form({ game }: { game: Game }) {
   };
   const start = (event: Event) => {
     event.preventDefault();
-    openTable(() => api.create(game.id, { ...options, seed: seed.trim() || undefined }), fail);
+    const seated = Object.entries(bots).filter(([seat, level]) => level && seats.includes(seat));
+    const company = online ? { online, name: name.trim() } : { bots: Object.fromEntries(seated) };
+    openTable(
+      () =>
+        api.create({ game: game.id, options: { ...options, seed: seed.trim() || undefined }, ...company }),
+      (error) => setProblem(reasonOf(error)),
+    );
   };
 
   return (
@@ -32,7 +66,12 @@ function Form({ game }: { game: Game }) {
       <game.Options options={options} contents={contents} change={change} />
       <footer>
         {problem && <Alert text={explain(problem)} close={() => setProblem(null)} />}
-        <label class="field">
+        {online ? (
+          <NameField name={name} change={setName} />
+        ) : (
+          <Company seats={seats} bots={bots} change={setBots} />
+        )}
+        <label class="field seed" {...tip(t("new.seed.note"))}>
           <span>{t("new.seed")}</span>
           <input
             type="text"
@@ -44,9 +83,8 @@ function Form({ game }: { game: Game }) {
             onInput={(event) => setSeed(event.currentTarget.value)}
           />
         </label>
-        <p class="note">{t("new.seed.note")}</p>
         <button type="submit" class="button primary large">
-          {t("new.start")}
+          {t(online ? "new.open-table" : "new.start")}
           <Icon name="next" />
         </button>
       </footer>
@@ -54,14 +92,28 @@ function Form({ game }: { game: Game }) {
   );
 }
 
+export function GameChoice({ game, choose }: { game: Game; choose(id: string): void }) {
+  const choices = games.map(({ id }) => ({ value: id, label: t(`game.${id}`) }));
+  return <Choices legend={t("new.game")} value={game.id} choices={choices} change={choose} />;
+}
+
 export function NewGame() {
   const [id, setId] = useState(games[0]?.id ?? "");
+  const [where, setWhere] = useState("here");
   const game = gameOf(id);
-  const choices = games.map((other) => ({ value: other.id, label: t(`game.${other.id}`) }));
+  if (!game) return null;
+  const places = ["here", "online"].map((value) => ({
+    value,
+    label: t(`new.where.${value}`),
+    detail: t(`new.where.${value}.about`),
+  }));
   return (
     <Frame title={t("new.title")} game={game}>
-      {games.length > 1 && <Choices legend={t("new.game")} value={id} choices={choices} change={setId} />}
-      {game && <Form key={id} game={game} />}
+      <div class="first-choices">
+        <GameChoice game={game} choose={setId} />
+        <Choices legend={t("new.where")} value={where} choices={places} change={setWhere} />
+      </div>
+      <Form key={id} game={game} online={where === "online"} />
     </Frame>
   );
 }

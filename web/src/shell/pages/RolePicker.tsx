@@ -21,6 +21,7 @@ export function RolePicker({ art, options, texts = "new.roles", roles, chosen, s
       chosen.includes(role) ? chosen.filter((other) => other !== role) : [...chosen, role].slice(-seats),
     );
   const left = seats - chosen.length;
+  if (roles.length === 0) return null;
   return (
     <fieldset class="field role-picker">
       <legend>{t(texts)}</legend>
@@ -43,7 +44,9 @@ export function RolePicker({ art, options, texts = "new.roles", roles, chosen, s
               <Icon path={art.emblems[role]} />
             </span>
             <b>{nameOf(role)}</b>
-            {chosen.includes(role) && <i>{t("new.seat", { number: chosen.indexOf(role) + 1 })}</i>}
+            {seats > 1 && chosen.includes(role) && (
+              <i>{t("new.seat", { number: chosen.indexOf(role) + 1 })}</i>
+            )}
             <small>{t(aboutKey(role, options))}</small>
           </button>
         ))}

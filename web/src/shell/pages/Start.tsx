@@ -1,69 +1,54 @@
-import { useEffect, useState } from "preact/hooks";
-import { api, reasonOf } from "../api.ts";
-import { explain, firstKey, LANGUAGE, nameOf, t } from "../catalogue.ts";
-import { gameOf, games } from "../game.ts";
-import type { Summary } from "../protocol.ts";
+import { useState } from "preact/hooks";
+import { api, type NewTable, reasonOf } from "../api.ts";
+import { explain, t } from "../catalogue.ts";
+import { type Game, games } from "../game.ts";
+import { NameForm } from "../online/NameForm.tsx";
 import { Link, openTable } from "../router.tsx";
+import { USUAL_BOT } from "../seating.ts";
 import { Alert } from "../ui/Alert.tsx";
-import { Confirm } from "../ui/Dialog.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { tip } from "../ui/Tooltip.tsx";
 import { Frame } from "./Frame.tsx";
+import { SavedGames } from "./SavedGames.tsx";
 
-const dates = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
+/** Friends come in any number, so their table starts with room for more than two. */
+const FRIENDS = 4;
 
-function standing({ damaged, result, turn }: Summary): string {
-  if (damaged) return t("start.damaged");
-  if (result) return t(firstKey(`start.winner.${result.winner}`, "start.lost"));
-  return t("bar.turn", { number: turn });
-}
-
-function SavedGame({ saved, remove }: { saved: Summary; remove(): void }) {
-  const game = gameOf(saved.game);
+function FileButton({ label, chosen }: { label: string; chosen(file: File, input: HTMLInputElement): void }) {
+  const choose = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (file) chosen(file, input);
+    // So that the same file can be chosen again once it is mended.
+    input.value = "";
+  };
   return (
-    <li data-table={saved.id}>
-      <Link to={`/table/${saved.id}`}>
-        <span class="roles">
-          {saved.roles.map((role) => (
-            <span key={role} class="emblem" style={{ "--tint": game?.tint(role) }}>
-              <Icon path={game?.emblems[role]} />
-            </span>
-          ))}
-        </span>
-        <b>
-          {[game && t(`game.${game.id}`), saved.roles.map(nameOf).join(", ")].filter(Boolean).join(" · ")}
-        </b>
-        <small>
-          {!saved.damaged && `${game?.describe(saved.options)} · `}
-          {dates.format(new Date(saved.updated))}
-        </small>
-        <span class="standing" data-winner={saved.result?.winner}>
-          {standing(saved)}
-        </span>
-      </Link>
-      <button type="button" class="round" aria-label={t("start.delete")} onClick={remove}>
-        <Icon name="bin" />
-      </button>
-    </li>
+    <label class="button">
+      <Icon name="file" />
+      {label}
+      <input type="file" onChange={(event) => choose(event.currentTarget)} />
+    </label>
   );
 }
 
 export function Start() {
-  const [saved, setSaved] = useState<Summary[]>([]);
-  const [doomed, setDoomed] = useState<Summary | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const [shown, show] = useState(games[0]);
+  const [hosted, host] = useState<Game | null>(null);
   const fail = (error: unknown) => setProblem(explain(reasonOf(error)));
-  const list = () => void api.tables().then(setSaved, fail);
-  useEffect(list, []);
+  const alert = problem && <Alert text={problem} close={() => setProblem(null)} />;
 
-  const openFile = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    const refuse = (error: unknown) =>
-      setProblem(t("start.open.failed", { file: file?.name, reason: explain(reasonOf(error)) }));
-    if (file) openTable(() => api.open(file), refuse);
-    // So that the same file can be chosen again once it is mended.
-    input.value = "";
+  const open = (game: Game, more: NewTable = {}) =>
+    openTable(() => api.create({ game: game.id, options: game.defaults, ...more }), fail);
+  const withBots = (game: Game) => {
+    const partners = game.seatsOf(game.defaults).slice(1);
+    open(game, { bots: Object.fromEntries(partners.map((seat) => [seat, USUAL_BOT])) });
   };
+  const openFile = (file: File, name?: string) =>
+    openTable(
+      () => api.open(file, name),
+      (error) => setProblem(t("start.open.failed", { file: file.name, reason: explain(reasonOf(error)) })),
+    );
 
   return (
     <Frame game={shown}>
@@ -72,18 +57,33 @@ export function Start() {
         <p>{t("start.pitch")}</p>
         {games.map((game) => (
           <div key={game.id} class="quick" onPointerEnter={() => show(game)}>
-            <button
-              type="button"
-              class="button primary large"
-              data-play={game.id}
-              onClick={() => openTable(() => api.create(game.id, game.defaults), fail)}
-            >
+            <button type="button" class="button primary large" data-play={game.id} onClick={() => open(game)}>
               {t(`start.play.${game.id}`)}
               <Icon name="next" />
             </button>
+            <button
+              type="button"
+              class="button company"
+              data-bots={game.id}
+              aria-label={t("start.bots.label", { game: t(`game.${game.id}`) })}
+              {...tip(t("start.bots.about"))}
+              onClick={() => withBots(game)}
+            >
+              <Icon name="bot" />
+              {t("start.bots")}
+            </button>
+            <button
+              type="button"
+              class="button company"
+              data-friends={game.id}
+              aria-label={t("start.friends.label", { game: t(`game.${game.id}`) })}
+              onClick={() => host(game)}
+            >
+              <Icon name="people" />
+              {t("start.friends")}
+            </button>
             <p>
-              {t(`start.pitch.${game.id}`)}
-              <small>{game.describe(game.defaults)}</small>
+              {t(`start.pitch.${game.id}`)} <small>{game.describe(game.defaults)}</small>
             </p>
           </div>
         ))}
@@ -92,34 +92,33 @@ export function Start() {
             <Icon name="settings" />
             {t("start.custom")}
           </Link>
-          <label class="button">
-            <Icon name="file" />
-            {t("start.open")}
-            <input type="file" onChange={(event) => openFile(event.currentTarget)} />
-          </label>
+          <FileButton label={t("start.open")} chosen={(file) => openFile(file)} />
         </div>
-        {problem && <Alert text={problem} close={() => setProblem(null)} />}
+        {!hosted && alert}
       </section>
-      {saved.length > 0 && (
-        <section class="saved">
-          <h2>{t("start.saved")}</h2>
-          <ul>
-            {saved.map((summary) => (
-              <SavedGame key={summary.id} saved={summary} remove={() => setDoomed(summary)} />
-            ))}
-          </ul>
-        </section>
-      )}
-      {doomed && (
-        <Confirm
-          title={t("start.delete.title")}
-          text={t(doomed.roles.length > 0 ? "start.delete.text" : "start.delete.unbegun", {
-            roles: doomed.roles,
-          })}
-          yes={t("start.delete")}
-          confirm={() => api.remove(doomed.id).then(list, fail)}
-          close={() => setDoomed(null)}
-        />
+      <SavedGames fail={fail} />
+      {hosted && (
+        <Dialog
+          title={t("start.friends.label", { game: t(`game.${hosted.id}`) })}
+          kind="hosting"
+          close={() => host(null)}
+        >
+          <p>{t("start.friends.about")}</p>
+          <NameForm
+            action={t("new.open-table")}
+            submit={(name) =>
+              open(hosted, { online: true, name, options: { ...hosted.defaults, players: FRIENDS } })
+            }
+          >
+            {(name) => (
+              <FileButton
+                label={t("start.friends.file")}
+                chosen={(file, input) => input.form?.reportValidity() && openFile(file, name)}
+              />
+            )}
+          </NameForm>
+          {alert}
+        </Dialog>
       )}
     </Frame>
   );

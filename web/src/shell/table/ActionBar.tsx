@@ -1,14 +1,18 @@
 import "./action-bar.css";
-import { useState } from "preact/hooks";
-import { api } from "../api.ts";
-import { explain, firstKey, has, t } from "../catalogue.ts";
-import { isOpponent } from "../protocol.ts";
-import { Confirm } from "../ui/Dialog.tsx";
+import { AdviceButtons } from "../advice/AdviceButtons.tsx";
+import { HintBar } from "../advice/HintBar.tsx";
+import { explain, has, t } from "../catalogue.ts";
+import { Consent, requestFor } from "../online/Consent.tsx";
+import { PlanControls } from "../online/Proposals.tsx";
+import { asksYou, dueSeat } from "../seating.ts";
 import { Icon, Pawn } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
+import { Advance } from "./Advance.tsx";
 import { Prompt } from "./Prompt.tsx";
 import { fromMoves } from "./picking.ts";
+import { Status } from "./Status.tsx";
 import { useSession, Words } from "./session.tsx";
+import { Countdown } from "./Waiting.tsx";
 
 /** Verbs with controls of their own. */
 const FLOW = ["pass", "continue", "discard", "order"];
@@ -67,81 +71,12 @@ function Actions() {
   const acting = view.waiting === "action" && table.seat === table.deciding;
   const ordered = new Set([...game.actions.filter((verb) => extra.includes(verb)), ...extra.sort()]);
   const verbs = [...ordered].filter((verb) => acting || offered(verb));
-  const visiting = isOpponent(view, view.current) ? "watching" : "guest";
-  const status = table.seat === table.deciding ? view.waiting : visiting;
-  // During an animation it would tell how things end.
-  const special = happening ? undefined : game.status?.(table);
+  // The table is ahead of the animation, which may still be of another's turn.
+  const ahead = happening !== null && view.current !== table.seat;
   return (
     <>
-      {(special || !acting) && !table.result && (
-        <p class="status">
-          <Words
-            text={
-              special?.code ?? firstKey(`waiting.${game.id}.${status}`, `waiting.${status}`, "waiting.other")
-            }
-            details={special?.details ?? { seat: table.deciding, viewer: table.seat }}
-          />
-        </p>
-      )}
-      {acting && !special && <PawnSwitch />}
-      {verbs.map((verb) => (
-        <ActionButton key={verb} verb={verb} />
-      ))}
-    </>
-  );
-}
-
-function Advance() {
-  const { game, table, view, moves, play, handOver, say } = useSession();
-  const [warning, setWarning] = useState(false);
-  const { deciding, seat } = table;
-  if (deciding && deciding !== seat) {
-    return (
-      <button type="button" class="button primary" data-do="hand-back" onClick={() => handOver(deciding)}>
-        {say("bar.hand-back", { seat: deciding })}
-      </button>
-    );
-  }
-  const [pass, proceed] = ["pass", "continue"].map((verb) => moves.find((move) => move.verb === verb));
-  const ending = ["action", "before-draw"].includes(view.waiting);
-  if (!ending && !proceed) return null;
-  const status = game.status?.(table);
-  if (status?.binding) {
-    return (
-      <button
-        type="button"
-        class="button"
-        data-do="advance"
-        aria-disabled
-        {...tip(say(status.code, status.details))}
-      >
-        {t("bar.end-turn")}
-        <Icon name="next" />
-      </button>
-    );
-  }
-  // With no actions left there is nothing to warn of, though a move that takes none may remain.
-  const onward = proceed ?? (view.actions_left === 0 ? pass : undefined);
-  return (
-    <>
-      <button
-        type="button"
-        class={onward ? "button primary" : "button"}
-        data-do="advance"
-        onClick={() => (onward ? play([onward.text]) : setWarning(pass !== undefined))}
-      >
-        {t(ending ? "bar.end-turn" : "bar.continue")}
-        <Icon name="next" />
-      </button>
-      {warning && pass && (
-        <Confirm
-          title={t("bar.end-early")}
-          text={t("bar.end-early.text", { count: view.actions_left })}
-          yes={t("bar.end-turn")}
-          confirm={() => play(isOpponent(view, seat) ? [pass.text] : [pass.text, "continue"])}
-          close={() => setWarning(false)}
-        />
-      )}
+      <Status fallback={<PawnSwitch />} />
+      {!ahead && verbs.map((verb) => <ActionButton key={verb} verb={verb} />)}
     </>
   );
 }
@@ -166,29 +101,53 @@ function Turn() {
   );
 }
 
+function Undo() {
+  const { table, connection, happening, say } = useSession();
+  const barred = table.online ? "bar.undo.barred.online" : "bar.undo.barred";
+  if (!table.seat || (!table.can_undo && (happening || !dueSeat(table)) && table.seat !== table.deciding))
+    return null;
+  return (
+    <button
+      type="button"
+      class="button"
+      data-do="undo"
+      aria-label={t("bar.undo")}
+      aria-disabled={!table.can_undo}
+      {...tip(say(table.can_undo ? "bar.undo.about" : barred))}
+      onClick={() => table.can_undo && connection.move("undo")}
+    >
+      <Icon name="undo" />
+      <span class="optional">{t("bar.undo")}</span>
+    </button>
+  );
+}
+
 export function ActionBar() {
-  const { table, picker, send, happening, say } = useSession();
+  const { table, room, picker, happening, planning } = useSession();
   const { question } = picker;
+  const request = happening ? undefined : requestFor(room);
   const untouched = question?.pick.forced && question.pick.chosen.length === 0;
-  const urgent = question || !["action", "before-draw", "over"].includes(table.view.waiting);
+  const routine =
+    table.view.waiting === "action" ||
+    (table.view.waiting === "before-draw" && table.seat === table.deciding);
+  const urgent = request ? asksYou(room, request) : question || (dueSeat(table) && !routine);
+  const free = !request && (!question || untouched) && !table.result;
   return (
     <section class="action-bar" aria-label={t("bar.label")} data-urgent={Boolean(urgent && !happening)}>
       <Turn />
-      <div class="middle">{question ? <Prompt question={question} /> : <Actions />}</div>
-      {(!question || untouched) && !table.result && (
+      <div class="middle">
+        {request ? <Consent request={request} /> : question ? <Prompt question={question} /> : <Actions />}
+      </div>
+      {!happening && <Countdown />}
+      {free && planning.stage && <PlanControls />}
+      {free && !planning.stage && (
         <>
-          <button
-            type="button"
-            class="button"
-            data-do="undo"
-            aria-disabled={!table.can_undo}
-            {...tip(say(table.can_undo ? "bar.undo.about" : "bar.undo.barred"))}
-            onClick={() => table.can_undo && send(() => api.undo(table))}
-          >
-            <Icon name="undo" />
-            {t("bar.undo")}
-          </button>
+          <span class="advice-buttons">
+            <AdviceButtons />
+          </span>
+          <Undo />
           <Advance />
+          <HintBar />
         </>
       )}
     </section>

@@ -1,5 +1,6 @@
 import { t } from "../catalogue.ts";
 import { isOpponent, sideOf } from "../protocol.ts";
+import { yourSeats } from "../seating.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { useSession, Words } from "./session.tsx";
 
@@ -9,7 +10,7 @@ export function Curtain({ seat, lift }: { seat: string; lift(seat: string): void
   const side = sideOf(table, seat);
   const whom = side === seat ? "" : ".team";
   // One button for each other side. An opponent has nothing to do out of turn, and much to give away.
-  const others = table.seats
+  const others = yourSeats(table)
     .filter((other, index, all) => all.findIndex((first) => first.side === other.side) === index)
     .filter((other) => other.side !== side && !isOpponent(view, other.seat));
   return (

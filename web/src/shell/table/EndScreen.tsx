@@ -2,23 +2,37 @@ import "./end-screen.css";
 import { useState } from "preact/hooks";
 import { api, reasonOf } from "../api.ts";
 import { firstKey, nameOf, t } from "../catalogue.ts";
-import type { Message, Result } from "../protocol.ts";
+import { Verdict } from "../online/Shuffle.tsx";
+import type { Result, Room } from "../protocol.ts";
 import { Link, openTable } from "../router.tsx";
+import { memberOf, occupant } from "../seating.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useSession } from "./session.tsx";
 
-export function EndScreen({ result, report }: { result: Result; report(problem: Message): void }) {
-  const { game, table, view, alias } = useSession();
+const TABLE_PATH = /\/table\/[\w-]+$/;
+
+export function EndScreen({ result }: { result: Result }) {
+  const { game, table, view, alias, connection } = useSession();
   const [open, setOpen] = useState(true);
+  async function dealAgain(): Promise<Room> {
+    const name = memberOf(table, table.you)?.name;
+    const bots = Object.fromEntries(table.seats.flatMap(({ seat, bot }) => (bot ? [[seat, bot]] : [])));
+    const company = table.online
+      ? { online: true, name, settings: { ...table.settings, locked: false } }
+      : {};
+    const next = await api.create({ same_deal: table.id, bots, ...company });
+    // The others are still at this table, and have no other way to learn of the next.
+    const link = table.online && (await api.invitation(next.id));
+    if (link) await connection.send("say", { text: t("end.invitation", { link: link.url ?? link.path }) });
+    return next;
+  }
   const again = () =>
-    openTable(
-      () => api.sameDeal(table.id),
-      (error) => {
-        setOpen(false);
-        report(reasonOf(error));
-      },
-    );
+    openTable(dealAgain, (error) => {
+      setOpen(false);
+      connection.report(reasonOf(error));
+    });
+  const sequel = table.chat.findLast(({ member, text }) => member === table.host && TABLE_PATH.test(text));
   if (!open) {
     return (
       <button type="button" class="button primary show-result" onClick={() => setOpen(true)}>
@@ -28,7 +42,6 @@ export function EndScreen({ result, report }: { result: Result; report(problem: 
   }
   const { winner, reason, score } = result;
   const verdict = game.verdict?.(view, result) ?? [`end.${game.id}.${reason}`];
-  const roles = table.seats.map(({ seat }) => alias(seat));
   const figures = [
     ...(game.unscored ? [] : [["end.score", score] as const]),
     ["end.turns", view.turn],
@@ -46,12 +59,13 @@ export function EndScreen({ result, report }: { result: Result; report(problem: 
         </p>
       ))}
       <ul class="team">
-        {roles.map((role) => (
-          <li key={role} style={{ "--tint": game.tint(role) }}>
+        {table.seats.map(({ seat }) => (
+          <li key={seat} style={{ "--tint": game.tint(alias(seat)) }}>
             <span class="emblem">
-              <Icon path={game.emblems[role]} />
+              <Icon path={game.emblems[alias(seat)]} />
             </span>
-            {nameOf(role)}
+            {nameOf(alias(seat))}
+            <small>{occupant(table, seat)}</small>
           </li>
         ))}
       </ul>
@@ -63,11 +77,24 @@ export function EndScreen({ result, report }: { result: Result; report(problem: 
           </div>
         ))}
       </dl>
+      <p class="seed">
+        {t("end.seed", { seed: table.deal.seed })}
+        <Verdict room={table} />
+      </p>
       <footer>
-        <button type="button" class="button primary" onClick={again}>
-          <Icon name="undo" />
-          {t("end.again")}
-        </button>
+        {sequel ? (
+          <Link to={TABLE_PATH.exec(sequel.text)?.[0] ?? "/"} class="button primary">
+            <Icon name="people" />
+            {t("end.sequel")}
+          </Link>
+        ) : (
+          table.you === table.host && (
+            <button type="button" class="button primary" onClick={again}>
+              <Icon name="undo" />
+              {t("end.again")}
+            </button>
+          )
+        )}
         <Link to="/new" class="button">
           {t("new.title")}
         </Link>

@@ -1,22 +1,35 @@
 import "./log.css";
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { logKey, t } from "../catalogue.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useSession, Words } from "./session.tsx";
+import { BotThought } from "./Waiting.tsx";
 
 /** The corner panel holds no more than this many lines. */
 const RECENT = 40;
 
 function Lines({ from }: { from: number }) {
-  const { game, log } = useSession();
+  const { game, log, connection } = useSession();
+  const asides = (index: number) =>
+    connection.thoughts
+      .filter((aside) => aside.log === index)
+      .map((aside, place) => (
+        <li key={place} data-kind="thought">
+          <BotThought thought={aside} />
+        </li>
+      ));
   return (
     <div class="log-lines">
       <ol>
         {(game.retell?.(log) ?? log).slice(from).map((happening, index) => (
-          <li key={from + index} data-kind={happening.kind} data-tone={game.beat(happening).announce}>
-            <Words text={logKey(happening)} details={happening} />
-          </li>
+          <Fragment key={from + index}>
+            {asides(from + index)}
+            <li data-kind={happening.kind} data-tone={game.beat(happening).announce}>
+              <Words text={logKey(happening)} details={happening} />
+            </li>
+          </Fragment>
         ))}
         {log.length === 0 && <li>{t("journal.empty")}</li>}
       </ol>

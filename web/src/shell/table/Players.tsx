@@ -1,7 +1,8 @@
 import "./players.css";
-import { api } from "../api.ts";
 import { aboutKey, nameOf, t } from "../catalogue.ts";
+import { Presence } from "../online/Presence.tsx";
 import { type Player, seatAt, sideOf } from "../protocol.ts";
+import { isYours, occupant, seatOf } from "../seating.ts";
 import { Icon, Logo } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
 import { HandCard } from "./HandCard.tsx";
@@ -9,8 +10,8 @@ import { usePawn } from "./pieces.tsx";
 import { useSession } from "./session.tsx";
 
 function AskSwitch({ seat }: { seat: string }) {
-  const { table, send, say } = useSession();
-  const always = table.seats.some((other) => other.seat === seat && other.ask_always);
+  const { table, connection, say } = useSession();
+  const always = seatOf(table, seat)?.pauses === "always";
   return (
     <button
       type="button"
@@ -19,10 +20,27 @@ function AskSwitch({ seat }: { seat: string }) {
       aria-pressed={always}
       aria-label={say("player.ask", { seat })}
       {...tip(t("settings.ask.note"), t(always ? "player.ask.on" : "player.ask.off"))}
-      onClick={() => send(() => api.ask(table, seat, !always))}
+      onClick={() => connection.send("pauses", { target: seat, pauses: always ? "usual" : "always" })}
     >
       <Icon name="bell" />
     </button>
+  );
+}
+
+/** Under or beside a role's name: who plays it, whether they are here, and where the pawn stands. */
+export function Whereabouts({ seat, at }: { seat: string; at?: string | null }) {
+  const { room, happening } = useSession();
+  const name = occupant(room, seat);
+  if (!name) return at ? <small>{nameOf(at)}</small> : null;
+  const awaited = !happening && room.waiting.seats.includes(seat);
+  return (
+    <small class="whereabouts">
+      <span class="occupant" data-awaited={awaited}>
+        <Presence room={room} seat={seat} />
+        <span>{name}</span>
+      </span>
+      {at && nameOf(at)}
+    </small>
   );
 }
 
@@ -47,9 +65,10 @@ export function Cards({ seat, holding, pile }: { seat: string; holding: Holding;
 }
 
 function Panel({ seat, player }: { seat: string; player: Player }) {
-  const { game, table, view, tint, say, alias, handOver } = useSession();
+  const { game, room, view, tint, say, alias, handOver } = useSession();
   const { act, target } = usePawn(seat);
   const { hand_size, hand_limit } = player;
+  const yours = isYours(room, seat);
   // Until a seat has a role, it goes by its own name.
   const role = alias(seat);
   const face = game.faceOf?.(view, seat);
@@ -69,7 +88,7 @@ function Panel({ seat, player }: { seat: string; player: Player }) {
             <Icon path={game.emblems[role]} />
           </span>
           <b>{nameOf(role)}</b>
-          <small>{nameOf(player.at)}</small>
+          <Whereabouts seat={seat} at={player.at} />
         </button>
         {game.Badge && <game.Badge seat={seat} />}
         <span
@@ -79,7 +98,7 @@ function Panel({ seat, player }: { seat: string; player: Player }) {
         >
           {t("ui.of", { part: hand_size, whole: hand_limit })}
         </span>
-        {sideOf(table, seat) === seat && !table.result && seat !== table.seat && (
+        {yours && sideOf(room, seat) === seat && !room.result && seat !== room.seat && (
           <button
             type="button"
             class="round"
@@ -91,7 +110,7 @@ function Panel({ seat, player }: { seat: string; player: Player }) {
             <Icon name="eye" />
           </button>
         )}
-        <AskSwitch seat={seat} />
+        {yours && <AskSwitch seat={seat} />}
       </header>
       <div class="hand">
         <Cards seat={seat} holding={player} />
@@ -105,7 +124,11 @@ function Panel({ seat, player }: { seat: string; player: Player }) {
 export function Players() {
   const { game, table, view } = useSession();
   return (
-    <div class="players" data-count={table.seats.length}>
+    <div
+      class="players"
+      data-count={table.seats.length}
+      data-named={table.seats.some(({ seat }) => occupant(table, seat))}
+    >
       {view.players.map((player, index) => (
         <Panel key={seatAt(index)} seat={seatAt(index)} player={player} />
       ))}

@@ -1,114 +1,22 @@
-import "./table.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { api } from "../api.ts";
-import { explain, t, wordedBy } from "../catalogue.ts";
-import { type Game, gameOf } from "../game.ts";
+import { useEffect, useState } from "preact/hooks";
+import { api, reasonOf } from "../api.ts";
+import { explain, t } from "../catalogue.ts";
+import { gameOf } from "../game.ts";
+import { noteDeal } from "../online/deal.ts";
+import { Join } from "../online/Join.tsx";
+import { LinkState } from "../online/LinkState.tsx";
+import { Lobby } from "../online/Lobby.tsx";
 import { Frame } from "../pages/Frame.tsx";
-import { playerOf, type Table } from "../protocol.ts";
+import { isDealt, type Message } from "../protocol.ts";
 import { Link } from "../router.tsx";
-import { pace } from "../settings.ts";
 import { Alert } from "../ui/Alert.tsx";
-import { ActionBar } from "./ActionBar.tsx";
-import { Announcement } from "./Announcement.tsx";
-import { Curtain } from "./Curtain.tsx";
-import { EndScreen } from "./EndScreen.tsx";
-import { hover } from "./hover.ts";
-import { Log } from "./Log.tsx";
-import { Players } from "./Players.tsx";
-import { type Session, SessionContext } from "./session.tsx";
-import { TopBar } from "./TopBar.tsx";
-import { OrderTray, PileTray } from "./Trays.tsx";
-import { useCurtain } from "./useCurtain.ts";
-import { usePicker } from "./usePicker.ts";
-import { usePlayback } from "./usePlayback.ts";
-import { type Connection, useTable } from "./useTable.ts";
-import { useTravel } from "./useTravel.ts";
+import { OpenTable } from "./OpenTable.tsx";
+import { useTable } from "./useTable.ts";
 
-function OpenTable({ game, sent, connection }: { game: Game; sent: Table; connection: Connection }) {
-  const table = useMemo(
-    () => ({ ...sent, moves: game.offer?.(sent.moves, sent.view) ?? sent.moves }),
-    [sent],
-  );
-  const { problem, sending, report, send, reload } = connection;
-  const { view, happening, log, skip } = usePlayback(game, table);
-  const play = (lines: string[]) => void send(() => api.play(table, lines));
-  const moves = happening ? [] : table.moves;
-  const awaitedMoves = moves.filter((move) => game.choices.includes(move.verb));
-  const picker = usePicker(game, table, awaitedMoves, play, report);
-  const acting = !table.secrets || table.seat === view.current;
-  const travel = useTravel(game, table, view, acting && !happening && !picker.question);
-  const { awaited, handOver, lift } = useCurtain(game, table, connection);
-  const [, redraw] = useState(0);
-
-  useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent) => {
-      if (key !== "Escape") return;
-      skip();
-      picker.cancel();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
-
-  // A card that leaves the page under the pointer never reports that the pointer left it.
-  useEffect(() => hover(null), [table]);
-
-  const alias = (id: string) => playerOf(view, id)?.role ?? id;
-  const session: Session = {
-    ...{ game, table, view, happening, log, moves, picker, travel, play, send, handOver, alias },
-    say: (key, details) => t(wordedBy(game.id, key), details, alias),
-    tint: (id) => game.tint(alias(id)),
-  };
-
-  return (
-    <SessionContext.Provider value={session}>
-      <main
-        class={`table ${game.id}`}
-        data-pace={pace()}
-        data-version={table.version}
-        data-waiting={table.view.waiting}
-        aria-busy={sending || picker.fetching || happening !== null}
-      >
-        {awaited && !happening ? (
-          <Curtain seat={awaited} lift={lift} />
-        ) : (
-          <>
-            <TopBar settingsChanged={() => redraw((count) => count + 1)} />
-            <div class="stage">
-              <div class="board">
-                <game.Board />
-                <Log />
-              </div>
-            </div>
-            <ActionBar />
-            <Players />
-            <PileTray />
-            {view.waiting === "order" && !happening && <OrderTray key={table.version} />}
-            {happening && <Announcement skip={skip} />}
-            {table.result && !happening && <EndScreen result={table.result} report={report} />}
-          </>
-        )}
-        {problem && (
-          <Alert
-            text={explain(problem, alias)}
-            retry={problem.code.startsWith("error.") ? reload : undefined}
-            close={() => report(null)}
-          />
-        )}
-      </main>
-    </SessionContext.Provider>
-  );
-}
-
-export function TablePage({ id }: { id: string }) {
-  const connection = useTable(id);
-  const { table, problem, reload } = connection;
-  const game = table && gameOf(table.game);
-  if (table && game) return <OpenTable game={game} sent={table} connection={connection} />;
-  if (!table && !problem) return null;
+function Failure({ why, retry }: { why: Message; retry(): void }) {
   return (
     <Frame title={t("table-page.failed")}>
-      <Alert text={problem ? explain(problem) : t("error.game")} retry={reload} />
+      <Alert text={explain(why)} retry={retry} />
       <p>
         <Link to="/" class="button primary">
           {t("table-page.leave")}
@@ -116,4 +24,59 @@ export function TablePage({ id }: { id: string }) {
       </p>
     </Frame>
   );
+}
+
+function Visit({ id }: { id: string }) {
+  const [visit, setVisit] = useState(0);
+  const connection = useTable(id, visit);
+  const { room, link } = connection;
+  const again = () => setVisit(visit + 1);
+  useEffect(() => void (room && noteDeal(room)), [room?.phase]);
+
+  if (link.state === "refused") {
+    const { why } = link;
+    if (why.code === "table.not-joined") return <Join id={id} about={why.details ?? {}} joined={again} />;
+    return <Failure why={why} retry={again} />;
+  }
+  if (!room)
+    return link.state === "lost" ? <Failure why={{ code: "error.connection" }} retry={again} /> : null;
+  const game = gameOf(room.game);
+  if (!game) return <Failure why={{ code: "error.game" }} retry={again} />;
+  return (
+    <>
+      {isDealt(room) ? (
+        <OpenTable game={game} sent={room} connection={connection} />
+      ) : (
+        <Lobby game={game} room={room} connection={connection} />
+      )}
+      <LinkState connection={connection} />
+    </>
+  );
+}
+
+const keyInAddress = () => new URLSearchParams(location.hash.slice(1)).get("key");
+
+/** A personal link's key is used before the table is opened, and does not stay in the address. */
+export function TablePage({ id }: { id: string }) {
+  const [key, setKey] = useState(keyInAddress);
+  const [problem, setProblem] = useState<Message | null>(null);
+  useEffect(() => {
+    const follow = () => setKey(keyInAddress());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  useEffect(() => {
+    if (!key) return;
+    history.replaceState(null, "", location.pathname);
+    api
+      .join(id, { key })
+      .then(() => null, reasonOf)
+      .then((why) => {
+        setProblem(why);
+        setKey(null);
+      });
+  }, [key]);
+
+  if (key) return null;
+  return problem ? <Failure why={problem} retry={() => setProblem(null)} /> : <Visit id={id} />;
 }

@@ -1,51 +1,13 @@
 import { useState } from "preact/hooks";
-import { api } from "../api.ts";
 import { t } from "../catalogue.ts";
 import { Reference } from "../pages/Reference.tsx";
-import { isOpponent } from "../protocol.ts";
 import { Link } from "../router.tsx";
-import { PACES, type Pace, pace, setPace } from "../settings.ts";
 import { Choices } from "../ui/Choices.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon, Logo } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
-import { useSession, Words } from "./session.tsx";
-
-function Settings({ changed }: { changed(): void }) {
-  const { table, view, send } = useSession();
-  const team = table.seats.filter(({ seat }) => !isOpponent(view, seat));
-  const changePace = (value: Pace) => {
-    setPace(value);
-    changed();
-  };
-  return (
-    <>
-      <Choices
-        legend={t("settings.animation")}
-        value={pace()}
-        choices={(Object.keys(PACES) as Pace[]).map((value) => ({
-          value,
-          label: t(`settings.pace.${value}`),
-        }))}
-        change={changePace}
-      />
-      <fieldset class="field">
-        <legend>{t("settings.ask")}</legend>
-        {team.map(({ seat, ask_always }) => (
-          <label key={seat} class="switch">
-            <input
-              type="checkbox"
-              checked={ask_always}
-              onChange={() => send(() => api.ask(table, seat, !ask_always))}
-            />
-            <Words text="ui.name" details={{ id: seat }} />
-          </label>
-        ))}
-        <p class="note">{t("settings.ask.note")}</p>
-      </fieldset>
-    </>
-  );
-}
+import { Settings } from "./Settings.tsx";
+import { useSession } from "./session.tsx";
 
 function Help() {
   const { game, view } = useSession();
@@ -93,11 +55,7 @@ export function TopBar({ settingsChanged }: { settingsChanged(): void }) {
           </a>
         </Dialog>
       )}
-      {open === "settings" && (
-        <Dialog title={t("settings.title")} kind="narrow" close={close}>
-          <Settings changed={settingsChanged} />
-        </Dialog>
-      )}
+      {open === "settings" && <Settings changed={settingsChanged} close={close} />}
     </header>
   );
 }

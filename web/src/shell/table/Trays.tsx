@@ -47,7 +47,6 @@ export function OrderTray() {
   // Positions, not ids: a deck may hold two cards alike.
   const [order, setOrder] = useState(cards.map((_, index) => index));
   const [held, hold] = useState<number | null>(null);
-  if (table.seat !== table.deciding) return null;
 
   const put = (card: number, place: number) => {
     setOrder(order.filter((other) => other !== card).toSpliced(place, 0, card));

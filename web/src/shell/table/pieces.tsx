@@ -1,6 +1,7 @@
 /** The things that any board is pointed at by. Lengths are board units: pixels at 1280 x 720. */
 import "./pieces.css";
 import { nameOf, t } from "../catalogue.ts";
+import { Pings, usePointing } from "../online/Pings.tsx";
 import type { Route } from "../protocol.ts";
 import { Icon, Pawn } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
@@ -39,27 +40,37 @@ export function PlaceButton({ id, about, ...at }: At & { id: string; about: stri
   const option = picker.optionFor("place", id);
   const { free, paid } = travel.waysTo(id);
   const reachable = Boolean(option ?? free ?? paid[0]);
+  const { point, aimed } = usePointing(id);
   const act = () => {
-    if (option) picker.pointAt(option);
+    if (point && (aimed || !(reachable || picker.question))) point();
+    else if (option) picker.pointAt(option);
     else if (free) setOut(session, free);
     else if (paid.length > 0) offerFares(session, id, paid);
   };
   const hint = free ? t("place.free", { count: free.cost }) : paid.length > 0 ? say("place.paid") : "";
   return (
-    <button
-      type="button"
-      class="place"
-      style={placed(at)}
-      data-place={id}
-      aria-label={nameOf(id)}
-      aria-description={[hint, about].join(" ")}
-      aria-disabled={!reachable}
-      tabIndex={reachable ? 0 : -1}
-      onClick={act}
-      {...hovering("place", id)}
-      // A tip would hide the route that is being previewed.
-      {...(free ? {} : tip([about, hint].filter(Boolean).join("\n") || undefined, nameOf(id)))}
-    />
+    <>
+      <button
+        type="button"
+        class="place"
+        style={placed(at)}
+        data-place={id}
+        aria-label={nameOf(id)}
+        aria-description={[hint, about].join(" ")}
+        aria-disabled={!reachable && !point}
+        tabIndex={reachable || aimed ? 0 : -1}
+        data-aimed={aimed}
+        onClick={act}
+        onContextMenu={(event) => {
+          if (point) event.preventDefault();
+          point?.();
+        }}
+        {...hovering("place", id)}
+        // A tip would hide the route that is being previewed.
+        {...(free ? {} : tip([about, hint].filter(Boolean).join("\n") || undefined, nameOf(id)))}
+      />
+      {point && <Pings place={id} style={placed(at)} />}
+    </>
   );
 }
 

@@ -3,13 +3,17 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type Alias, parts, wordedBy } from "../catalogue.ts";
 import type { Game } from "../game.ts";
+import type { Planning } from "../online/usePlanning.ts";
 import type { Details, Happening, Move, Table, View } from "../protocol.ts";
 import type { Picker } from "./usePicker.ts";
+import type { Connection } from "./useTable.ts";
 import type { Travel } from "./useTravel.ts";
 
 export type Session<V extends View = View> = {
   game: Game;
+  /** While a plan is being made, the table as it would be; `room` is always the real one. */
   table: Table;
+  room: Table;
   /** The view to draw: during an animation it lags behind the table's. */
   view: V;
   happening: Happening | null;
@@ -19,7 +23,8 @@ export type Session<V extends View = View> = {
   picker: Picker;
   travel: Travel;
   play(lines: string[]): void;
-  send(call: () => Promise<Table>): void;
+  connection: Connection;
+  planning: Planning;
   /** Draws the curtain, for that seat to take the screen. */
   handOver(seat: string): void;
   alias: Alias;

@@ -1,27 +1,37 @@
-import { useState } from "preact/hooks";
-import { api } from "../api.ts";
-import type { Game } from "../game.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { sideOf, type Table } from "../protocol.ts";
+import { dueSeat, isYours, yourSeats } from "../seating.ts";
 import type { Connection } from "./useTable.ts";
 
-/** Whom the curtain waits for. Nobody has the screen at first; a guest keeps it until the game moves on. */
-export function useCurtain(game: Game, table: Table, { send }: Connection) {
-  const [holder, setHolder] = useState<{ side: string; version: number } | null>(null);
+/**
+ * Whom the curtain waits for, where one browser holds several sides. Nobody has the screen at first; a guest
+ * keeps it until the game moves on.
+ */
+export function useCurtain(table: Table, { send, recap, reel }: Connection) {
+  const [holder, setHolder] = useState<{ side: string | null; version: number } | null>(null);
   const [wanted, handOver] = useState<string | null>(null);
+  const [lifting, setLifting] = useState(false);
+  const shared = new Set(yourSeats(table).map(({ side }) => side)).size > 1 && !table.result;
+  const shown = sideOf(table, table.seat);
+  const due = dueSeat(table) ?? table.seat;
   const stays =
-    holder?.side === sideOf(table, table.seat) &&
-    (table.deciding === table.seat || holder.version === table.version);
-  const due = table.secrets && !table.result && !stays ? table.deciding : null;
+    holder?.side === shown &&
+    (sideOf(table, due) === shown || holder.version === table.version || reel.length > 0);
+  const awaited = shared ? (isYours(table, wanted) ? wanted : stays ? null : due) : null;
 
-  async function fetchFor(seat: string): Promise<Table> {
-    const reply = await api.table(table.id, seat);
-    return { ...reply, ...game.recap?.(reply.view, reply.log) };
-  }
+  // Once it is down it stays down, whatever others do meanwhile.
+  useLayoutEffect(() => {
+    if (awaited) setHolder(null);
+  }, [awaited]);
 
   async function lift(seat: string): Promise<void> {
-    if (!(await send(() => fetchFor(seat)))) return;
-    setHolder({ side: sideOf(table, seat), version: table.version });
-    handOver(null);
+    setLifting(true);
+    if (await send("look", { seat })) {
+      recap();
+      setHolder({ side: sideOf(table, seat), version: table.version });
+      handOver(null);
+    }
+    setLifting(false);
   }
-  return { awaited: wanted ?? due, handOver, lift };
+  return { awaited, lifting, handOver, lift };
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api, reasonOf } from "../api.ts";
+import { reasonOf } from "../api.ts";
 import type { Game } from "../game.ts";
 import type { Arg, Message, Move, Table } from "../protocol.ts";
 import { ask, type Candidate, fromMove, type Pick, point, type Question, settled } from "./picking.ts";
@@ -24,17 +24,24 @@ function standingQuestion(moves: Move[]): Question | null {
   return first ? ask({ ...BLANK, seat: first.seat, candidates: moves.map(fromMove), forced: true }) : null;
 }
 
-/** The move being chosen. It is dropped whenever the table changes. The game waits for one of `awaited`. */
+type Outlets = {
+  play(lines: string[]): void;
+  /** The moves that go on from an unfinished line. */
+  parts(line: string): Promise<Move[]>;
+  report(why: Message): void;
+};
+
+/** The move being chosen. It is dropped when the `moment` passes. The game waits for one of `awaited`. */
 export function usePicker(
   game: Game,
   table: Table,
+  moment: string,
   awaited: Move[],
-  play: (lines: string[]) => void,
-  report: (why: Message) => void,
+  { play, parts, report }: Outlets,
 ): Picker {
-  const [state, setState] = useState<{ table: Table; question: Question } | null>(null);
+  const [state, setState] = useState<{ moment: string; question: Question } | null>(null);
   const [fetching, setFetching] = useState(false);
-  const question = state?.table === table ? state.question : standingQuestion(awaited);
+  const question = state?.moment === moment ? state.question : standingQuestion(awaited);
 
   function hazardOf({ lines, verb }: Candidate): string | undefined {
     const route = table.routes.find((each) => each.lines.join() === lines.join());
@@ -45,7 +52,7 @@ export function usePicker(
     const { lines, unfinished } = ready;
     const hazard = warned ? undefined : hazardOf(ready);
     if (hazard) {
-      setState({ table, question: { pick, options: [], ready, hazard } });
+      setState({ moment, question: { pick, options: [], ready, hazard } });
       return;
     }
     if (!unfinished) {
@@ -55,8 +62,7 @@ export function usePicker(
     }
     const whole = pick.candidates.filter((candidate) => !candidate.unfinished);
     setFetching(true);
-    api
-      .parts(table, lines.join(" "))
+    parts(lines.join(" "))
       .then(
         (moves) => proceed({ ...pick, candidates: [...whole, ...moves.map(fromMove)] }),
         (error) => report(reasonOf(error)),
@@ -68,7 +74,7 @@ export function usePicker(
     const next = ask(pick);
     const candidate = settled(next);
     if (candidate) finish(next.pick, candidate);
-    else setState({ table, question: next });
+    else setState({ moment, question: next });
   }
 
   // The question stays up while its next part is fetched, but takes no answer.

@@ -1,47 +1,103 @@
-/** The table as the server last sent it, and the calls that change it. */
+/** The table as the server last sent it, its animation, and the commands that change it. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, reasonOf } from "../api.ts";
-import type { Message, Table } from "../protocol.ts";
+import { reasonOf } from "../api.ts";
+import { gameOf } from "../game.ts";
+import { showPoint } from "../online/pointing.ts";
+import { type Link, TableSocket } from "../online/socket.ts";
+import { type Details, isDealt, type Message } from "../protocol.ts";
+import { type Following, follow, NOTHING } from "./following.ts";
+import { framesOf } from "./reel.ts";
 
-export type Connection = {
-  table: Table | null;
+/** Says whether the command succeeded. A refusal is reported. */
+export type Send = (command: string, body?: Details) => Promise<boolean>;
+
+export type Connection = Following & {
+  link: Link;
   problem: Message | null;
-  /** Whether a call is under way. */
+  /** Whether a move is under way. */
   sending: boolean;
   report(problem: Message | null): void;
-  /** Makes one call at a time. Says whether it succeeded. */
-  send(call: () => Promise<Table>): Promise<boolean>;
-  reload(): void;
+  send: Send;
+  /** Sends a command that is made on the table as it stands, one at a time. */
+  move: Send;
+  skip(): void;
+  /** Animates what a seat that takes the screen has missed. */
+  recap(): void;
+  reconnect(): void;
 };
 
-export function useTable(id: string): Connection {
-  const [table, setTable] = useState<Table | null>(null);
+/** The socket is opened afresh whenever `visit` changes. */
+export function useTable(id: string, visit: number): Connection {
+  const latest = useRef(NOTHING);
+  const [state, setState] = useState(NOTHING);
+  const [link, setLink] = useState<Link>({ state: "connecting" });
   const [problem, report] = useState<Message | null>(null);
+  const socket = useRef<TableSocket | null>(null);
   const pending = useRef(false);
   const [sending, setSending] = useState(false);
-  const current = () => api.table(id, table?.secrets ? table.seat : undefined);
 
-  async function send(call: () => Promise<Table>): Promise<boolean> {
+  function change(changes: Partial<Following>): void {
+    latest.current = { ...latest.current, ...changes };
+    setState(latest.current);
+  }
+
+  useEffect(() => {
+    change(NOTHING);
+    setLink({ state: "connecting" });
+    socket.current = new TableSocket(id, {
+      seat: () => latest.current.room?.seat ?? null,
+      receive(frame) {
+        if (frame.type === "point") return showPoint(frame);
+        if (!latest.current.room) report(frame.notice ?? null);
+        change(follow(latest.current, frame, pending.current));
+      },
+      changed(next) {
+        setLink(next);
+        if (next.state === "open") report((old) => (old?.code === "error.connection" ? null : old));
+      },
+    });
+    return () => socket.current?.close();
+  }, [visit]);
+
+  const [frame] = state.reel;
+  useEffect(() => {
+    if (!frame) return;
+    const timer = setTimeout(() => {
+      if (latest.current.reel[0] === frame) change({ reel: latest.current.reel.slice(1) });
+    }, frame.ms);
+    return () => clearTimeout(timer);
+  }, [frame]);
+
+  const send: Send = async (command, body) => {
+    try {
+      await socket.current?.send(command, { seat: state.room?.seat ?? undefined, ...body });
+      report(null);
+      return true;
+    } catch (error) {
+      report(reasonOf(error));
+      return false;
+    }
+  };
+
+  const move: Send = async (command, body) => {
     if (pending.current) return false;
     pending.current = true;
     setSending(true);
-    try {
-      const reply = await call();
-      setTable(reply);
-      report(table ? null : reply.notice);
-      return true;
-    } catch (error) {
-      const reason = reasonOf(error);
-      if (reason.code === "table.stale") setTable(await current().catch(() => table));
-      report(reason);
-      return false;
-    } finally {
-      pending.current = false;
-      setSending(false);
-    }
+    const done = await send(command, { version: state.room?.version, ...body });
+    pending.current = false;
+    setSending(false);
+    return done;
+  };
+
+  function recap(): void {
+    const { room } = latest.current;
+    const game = room && gameOf(room.game);
+    if (!room || !game || !isDealt(room)) return;
+    const missed = game.recap?.(room.view, room.log);
+    change({ reel: missed ? framesOf(game, missed.rewound, room, missed.fresh, true) : [] });
   }
 
-  const reload = () => void send(current);
-  useEffect(reload, []);
-  return { table, problem, sending, report, send, reload };
+  const skip = () => change({ reel: [] });
+  const reconnect = () => socket.current?.wake();
+  return { ...state, link, problem, sending, report, send, move, skip, recap, reconnect };
 }

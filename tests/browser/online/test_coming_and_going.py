@@ -1,0 +1,73 @@
+"""Lost connections, other devices, and seats that change hands."""
+
+from playwright.sync_api import expect
+
+from browser.conftest import errors_of, new_tab
+from browser.positions import player, position
+
+from .friend import Friend, gather
+
+
+def test_a_socket_that_died_in_a_phones_sleep_is_replaced_and_nothing_is_missed(ann, browser, server):
+    phone = new_tab(browser, server.home_url)
+    sockets, dead = [], []
+
+    def relay(socket):
+        sockets.append(socket)
+        socket.connect_to_server().on_message(lambda text: socket in dead or socket.send(text))
+
+    phone.route_web_socket("**/socket*", relay)
+    phone.clock.install()
+    with phone.context, errors_of(phone) as errors:
+        bob = Friend(phone, "Bob", errors)
+        gather(position(player("medic")), ann, bob)
+        dead.extend(sockets)
+        ann.play("drive chicago")
+        ann.say("Still there?")
+        expect(ann.latest).to_contain_text("Still there?")
+        expect(bob.panel("p1")).to_contain_text("Atlanta")
+
+        phone.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+        phone.clock.fast_forward(10_000)
+        expect(bob.panel("p1")).to_contain_text("Chicago")
+        expect(bob.latest).to_contain_text("Still there?")
+
+
+def test_a_personal_link_moves_a_seat_to_another_device_once(ann, bob, cy):
+    gather(position(player("medic")), ann, bob)
+    ann.control("people").click()
+    ann.control("personal-link").click()
+    link = ann.page.get_by_label("Your personal link").input_value()
+
+    cy.page.goto(link)
+    expect(cy.awaited).to_have_text("Your move")
+    assert "key" not in cy.page.url
+    cy.play("drive chicago")
+    expect(bob.panel("p1")).to_contain_text("AnnChicago")
+    expect(ann.page.locator(".table")).to_have_count(0)
+
+    ann.page.goto(link)
+    expect(ann.page.get_by_role("alert")).to_contain_text("link")
+    ann.forgive("status of 40")
+
+
+def test_the_host_gives_an_absent_players_seat_to_a_newcomer_and_then_to_a_bot(ann, bob, cy):
+    link = gather(position(player("medic"), current="p2"), ann, bob)
+    ann.control("people").click()
+    expect(ann.chair("p2").get_by_role("button")).to_have_count(0)
+    bob.page.goto("about:blank")
+    cy.join(link)
+    expect(cy.awaited).to_have_text("Waiting for Bob (Scientist, away)")
+    expect(cy.panel("p2").get_by_role("img", name="away")).to_be_visible()
+
+    ann.give("p2", "Cy")
+    expect(cy.latest).to_contain_text("Cy")
+    expect(cy.awaited).to_have_text("Your move")
+    cy.play("drive manila")
+
+    cy.control("people").click()
+    cy.give("p2", "Novice bot")
+    ann.page.keyboard.press("Escape")
+    expect(ann.latest).to_contain_text("bot")
+    expect(ann.panel("p2")).to_contain_text("Novice bot")
+    expect(ann.page.locator(".log")).to_contain_text("Scientist draws")

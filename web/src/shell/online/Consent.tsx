@@ -1,0 +1,64 @@
+import { useDrawnPlan } from "../advice/drawing.ts";
+import { firstKey, t } from "../catalogue.ts";
+import type { Ask, Request, Table } from "../protocol.ts";
+import { asksYou, isYours } from "../seating.ts";
+import { useSession, Words } from "../table/session.tsx";
+import { whoPlays } from "../table/Waiting.tsx";
+import { Icon } from "../ui/Icon.tsx";
+
+/** The request that you must answer, else the one that you made. */
+export const requestFor = (table: Table): Request | undefined =>
+  table.requests.find((each) => asksYou(table, each)) ??
+  table.requests.find(({ seat }) => isYours(table, seat));
+
+/** Of a route, only where it ends is asked. */
+const lastOfEach = (asks: Ask[]): Ask[] =>
+  asks.filter((ask, index) => {
+    const next = asks[index + 1];
+    return !(ask.kind === "move" && next?.kind === "move" && next.seat === ask.seat);
+  });
+
+/** Takes the action bar's place while a move waits for consent. */
+export function Consent({ request }: { request: Request }) {
+  const session = useSession();
+  const { table, connection } = session;
+  useDrawnPlan(request.steps ?? undefined, "proposal");
+  const open = request.asks.filter(({ allowed }) => !allowed);
+  const answer = (allow: boolean) => connection.send("answer", { request: request.id, allow });
+  if (!asksYou(table, request)) {
+    const people = [...new Set(open.map(({ seat }) => whoPlays(session, seat)))];
+    return (
+      <>
+        <p class="status" role="status">
+          {t("consent.pending", { people })}
+        </p>
+        <button type="button" class="button" data-do="withdraw" onClick={() => answer(false)}>
+          {t("consent.withdraw")}
+        </button>
+      </>
+    );
+  }
+  return (
+    <>
+      <p class="status" role="status">
+        {t("consent.asks", { who: whoPlays(session, request.seat) })}
+        {lastOfEach(open.filter(({ seat }) => isYours(table, seat))).map((ask, index) => (
+          <span key={index}>
+            {" "}
+            <Words
+              text={firstKey(`consent.${ask.kind}${(ask.to ?? ask.card) ? "" : ".unnamed"}`, "consent.other")}
+              details={ask}
+            />
+          </span>
+        ))}
+      </p>
+      <button type="button" class="button primary" data-do="allow" onClick={() => answer(true)}>
+        <Icon name="check" />
+        {t("consent.allow")}
+      </button>
+      <button type="button" class="button" data-do="refuse" onClick={() => answer(false)}>
+        {t("consent.refuse")}
+      </button>
+    </>
+  );
+}

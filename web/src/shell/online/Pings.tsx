@@ -1,0 +1,29 @@
+import { memberOf } from "../seating.ts";
+import { useSession } from "../table/session.tsx";
+import { aiming, points } from "./pointing.ts";
+
+/** How to point at a place, where there is anyone to see it, and whether the next click is to do so. */
+export function usePointing(place: string): { point?: () => void; aimed: boolean } {
+  const { table, connection } = useSession();
+  const aimed = aiming.use();
+  if (!table.online) return { aimed: false };
+  const point = () => {
+    aiming.set(false);
+    void connection.send("point", { place });
+  };
+  return { point, aimed };
+}
+
+/** Rings around a place, with the names of those who point at it. */
+export function Pings({ place, style }: { place: string; style: Record<string, string> }) {
+  const { table, tint } = useSession();
+  const here = points.use().filter((point) => point.place === place);
+  const last = here.at(-1);
+  if (!last) return null;
+  const seat = table.seats.find(({ member }) => member === last.member)?.seat;
+  return (
+    <span key={last.serial} class="ping" data-ping={place} style={{ ...style, "--tint": seat && tint(seat) }}>
+      <b>{here.map(({ member }) => memberOf(table, member)?.name).join(", ")}</b>
+    </span>
+  );
+}

@@ -1,0 +1,184 @@
+/** The strip under an online table: who is here, whom the game waits for, and the ways to talk. */
+import "./talk-bar.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../catalogue.ts";
+import { dueSeat, memberOf, yourSeats } from "../seating.ts";
+import { useSession } from "../table/session.tsx";
+import { awaitedText } from "../table/Waiting.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { tip } from "../ui/Tooltip.tsx";
+import { ChatForm, ChatLines, Said } from "./Chat.tsx";
+import { HouseRules } from "./HouseRules.tsx";
+import { Invite, PersonalLink } from "./Invite.tsx";
+import { aiming, points } from "./pointing.ts";
+import { Seats, Watchers } from "./Seats.tsx";
+import { Shuffle } from "./Shuffle.tsx";
+
+const HASH_SHOWN = 8;
+/** About so many letters fit the strip at full size. */
+const ONE_LINE = 52;
+
+function People({ close }: { close(): void }) {
+  const session = useSession();
+  const { game, room, connection } = session;
+  const { send } = connection;
+  return (
+    <Dialog title={t("people.title")} kind="people" close={close}>
+      <div class="columns">
+        <div>
+          <Seats game={game} room={room} send={send} looks={session} />
+          <Watchers room={room} send={send} />
+          <HouseRules room={room} send={send} />
+        </div>
+        <div>
+          <Invite room={room} />
+          <PersonalLink room={room} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function Chat() {
+  const session = useSession();
+  const { room, connection, say } = session;
+  // Typing shows only the last lines, so that the action bar stays in sight.
+  const [open, setOpen] = useState<"brief" | "whole" | null>(null);
+  const box = useRef<HTMLDivElement>(null);
+  const point = points.use().at(-1);
+  const last = room.chat.at(-1);
+  useEffect(() => {
+    const leave = (event: Event) => {
+      const outside = event.target instanceof Node && !box.current?.contains(event.target);
+      if (event instanceof KeyboardEvent ? event.key === "Escape" : outside) setOpen(null);
+    };
+    const events = ["pointerdown", "focusin", "keydown"];
+    for (const name of events) addEventListener(name, leave);
+    return () => {
+      for (const name of events) removeEventListener(name, leave);
+    };
+  }, []);
+  return (
+    <div class="chat" ref={box}>
+      <button
+        type="button"
+        class="latest"
+        data-do="chat"
+        aria-expanded={open === "whole"}
+        onClick={() => setOpen(open === "whole" ? null : "whole")}
+      >
+        <Icon name="chat" />
+        <span class="unseen">{t("chat.title")}</span>
+        <span aria-live="polite" data-long={(last?.text.length ?? 0) + (last?.name?.length ?? 0) > ONE_LINE}>
+          {last && (
+            <span key={last.n} class="new">
+              <Said room={room} line={last} looks={session} />
+            </span>
+          )}
+        </span>
+      </button>
+      <span class="unseen" aria-live="polite">
+        {point && say("point.told", { name: memberOf(room, point.member)?.name, place: point.place })}
+      </span>
+      {open && (
+        <div class="history" data-size={open}>
+          <ChatLines room={room} looks={session} />
+        </div>
+      )}
+      <ChatForm room={room} send={connection.send} onFocus={() => setOpen(open ?? "brief")} />
+    </div>
+  );
+}
+
+function Tools() {
+  const { room, planning, connection, picker, say } = useSession();
+  const aimed = aiming.use();
+  useEffect(() => () => aiming.set(false), []);
+  const plan = () => {
+    connection.skip();
+    picker.cancel();
+    aiming.set(false);
+    if (planning.stage) planning.cancel();
+    else planning.begin();
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="tool"
+        data-do="point"
+        aria-pressed={aimed}
+        {...tip(say(aimed ? "point.now" : "point.about"))}
+        onClick={() => {
+          connection.skip();
+          aiming.set(!aimed);
+        }}
+      >
+        <Icon name="pin" />
+        {t("point.action")}
+      </button>
+      {yourSeats(room).length > 0 && !room.result && (
+        <button
+          type="button"
+          class="tool"
+          data-do="plan"
+          aria-pressed={planning.stage !== undefined}
+          aria-disabled={!planning.possible}
+          {...tip(planning.stage ? undefined : t(planning.possible ? "plan.about" : "plan.barred"))}
+          onClick={() => planning.possible && plan()}
+        >
+          <Icon name="route" />
+          {t("plan.action")}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function TalkBar() {
+  const session = useSession();
+  const { room, connection } = session;
+  const [open, setOpen] = useState<"people" | "deal" | null>(null);
+  const close = () => setOpen(null);
+  const connected = connection.link.state === "open";
+  const count = room.members.filter(({ present }) => present).length;
+  const awaited = awaitedText(session) ?? t("bar.over");
+  return (
+    <section class="talk-bar" aria-label={t("people.bar")}>
+      <button
+        type="button"
+        class="tool"
+        data-do="people"
+        {...tip(t("people.about"))}
+        onClick={() => setOpen("people")}
+      >
+        <i class="dot" data-presence={connected ? "here" : "lost"} />
+        <Icon name="people" />
+        {t(connected ? "people.here" : "link.offline", { count })}
+      </button>
+      {room.seat === null && <span class="watching">{t("people.watching")}</span>}
+      <p class="awaited" role="status" data-yours={dueSeat(room) !== undefined} {...tip(awaited)}>
+        {awaited}
+      </p>
+      <Chat />
+      <Tools />
+      <button
+        type="button"
+        class="tool hash"
+        data-do="deal"
+        {...tip(t("deal.about"), t("deal.title"))}
+        onClick={() => setOpen("deal")}
+      >
+        <Icon name="lock" />
+        {room.deal.hash?.slice(0, HASH_SHOWN)}
+      </button>
+      {open === "people" && <People close={close} />}
+      {open === "deal" && (
+        <Dialog title={t("deal.title")} kind="deal" close={close}>
+          <Shuffle room={room} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

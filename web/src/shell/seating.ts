@@ -1,0 +1,50 @@
+/** Who sits where, and whom the table waits for. */
+import { t } from "./catalogue.ts";
+import { type Member, type Request, type Room, type Seat, sideOf } from "./protocol.ts";
+
+export const BOT_LEVELS = ["novice", "expert", "master"];
+export const USUAL_BOT = "expert";
+
+export const seatOf = (room: Room, seat: string | null): Seat | undefined =>
+  room.seats.find((other) => other.seat === seat);
+
+export const memberOf = (room: Room, id: string | null | undefined): Member | undefined =>
+  room.members.find((member) => member.id === id);
+
+export const isYours = (room: Room, seat: string | null): boolean => seatOf(room, seat)?.member === room.you;
+export const yourSeats = (room: Room): Seat[] => room.seats.filter(({ member }) => member === room.you);
+export const isEmpty = ({ member, bot }: Seat): boolean => member === null && bot === null;
+
+export const watchersOf = (room: Room): Member[] =>
+  room.members.filter(({ id }) => !room.seats.some(({ member }) => member === id));
+
+/** A seat's holder in a word or two. People at one screen have no names. */
+export function occupant(room: Room, seat: string): string | undefined {
+  const { member, bot } = seatOf(room, seat) ?? {};
+  if (bot) return t(`bot.${bot}`);
+  if (!room.online) return undefined;
+  return memberOf(room, member)?.name ?? t("seat.empty");
+}
+
+/** Your seat that has to act next, if any. One on the side that is shown comes first. */
+export function dueSeat(room: Room): string | undefined {
+  const due = room.waiting.seats.filter((seat) => isYours(room, seat));
+  const shown = due.find((seat) => sideOf(room, seat) === sideOf(room, room.seat));
+  return due.find((seat) => seat === room.deciding) ?? shown ?? due[0];
+}
+
+export const asksYou = (room: Room, { asks }: Request): boolean =>
+  asks.some(({ seat, allowed }) => !allowed && isYours(room, seat));
+
+/** When the table stops waiting, by the server's clock. */
+export const deadline = (room: Room): number | null => room.requests[0]?.closes_at ?? room.waiting.closes_at;
+
+/** The host, or anyone seated while the host is away. */
+export const isInCharge = (room: Room): boolean =>
+  room.you === room.host || (!memberOf(room, room.host)?.present && yourSeats(room).length > 0);
+
+/** Whether you may give this seat to somebody else. */
+export function mayReassign(room: Room, seat: Seat): boolean {
+  if (room.phase === "lobby") return room.you === room.host;
+  return isInCharge(room) && !memberOf(room, seat.member)?.present;
+}

@@ -1,0 +1,127 @@
+import "./table.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { api } from "../api.ts";
+import { explain, t, wordedBy } from "../catalogue.ts";
+import type { Game } from "../game.ts";
+import { Proposals } from "../online/Proposals.tsx";
+import { aiming } from "../online/pointing.ts";
+import { TalkBar } from "../online/TalkBar.tsx";
+import { imagined, usePlanning } from "../online/usePlanning.ts";
+import { playerOf, type Table } from "../protocol.ts";
+import { dueSeat } from "../seating.ts";
+import { pace } from "../settings.ts";
+import { Alert } from "../ui/Alert.tsx";
+import { ActionBar } from "./ActionBar.tsx";
+import { Announcement } from "./Announcement.tsx";
+import { Curtain } from "./Curtain.tsx";
+import { EndScreen } from "./EndScreen.tsx";
+import { hover } from "./hover.ts";
+import { Log } from "./Log.tsx";
+import { Players } from "./Players.tsx";
+import { type Session, SessionContext } from "./session.tsx";
+import { TopBar } from "./TopBar.tsx";
+import { OrderTray, PileTray } from "./Trays.tsx";
+import { useCurtain } from "./useCurtain.ts";
+import { usePicker } from "./usePicker.ts";
+import type { Connection } from "./useTable.ts";
+import { useTravel } from "./useTravel.ts";
+
+/** Tells someone who is in another tab that the others are waiting. */
+function useTitle(wanted: boolean): void {
+  useEffect(() => {
+    document.title = t(wanted ? "title.your-move" : "ui.product");
+    return () => {
+      document.title = t("ui.product");
+    };
+  }, [wanted]);
+}
+
+type Props = { game: Game; sent: Table; connection: Connection };
+
+export function OpenTable({ game, sent, connection }: Props) {
+  const { problem, sending, report, move, skip } = connection;
+  const planning = usePlanning(sent, connection);
+  const { stage } = planning;
+  const table = useMemo(() => {
+    const shown = stage ? imagined(sent, stage) : sent;
+    return { ...shown, moves: game.offer?.(shown.moves, shown.view) ?? shown.moves };
+  }, [sent, stage]);
+  const [frame] = connection.reel;
+  const { view, log } = frame ?? table;
+  const happening = frame?.happening ?? null;
+  const play = stage ? planning.add : (lines: string[]) => void move("moves", { lines });
+  const moves = happening ? [] : table.moves;
+  // Chat and presence change the table too, and must not drop a move that is half made.
+  const moment = [table.version, table.seat, stage?.lines].join(" ");
+  const parts = stage ? planning.parts : (line: string) => api.parts(table, line);
+  const awaitedMoves = moves.filter((each) => game.choices.includes(each.verb));
+  const picker = usePicker(game, table, moment, awaitedMoves, { play, parts, report });
+  const acting = !table.secrets || table.seat === view.current;
+  const travel = useTravel(game, table, view, acting && !happening && !picker.question);
+  const { awaited, lifting, handOver, lift } = useCurtain(sent, connection);
+  const [, redraw] = useState(0);
+  useTitle(sent.online && dueSeat(sent) !== undefined);
+
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => {
+      if (key !== "Escape") return;
+      skip();
+      picker.cancel();
+      aiming.set(false);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  // A card that leaves the page under the pointer never reports that the pointer left it.
+  useEffect(() => hover(null), [moment]);
+
+  const alias = (id: string) => playerOf(view, id)?.role ?? id;
+  const session: Session = {
+    ...{ game, table, view, happening, log, moves, picker, travel, play, handOver, alias },
+    ...{ connection, planning, room: sent },
+    say: (key, details) => t(wordedBy(game.id, key), details, alias),
+    tint: (id) => game.tint(alias(id)),
+  };
+
+  return (
+    <SessionContext.Provider value={session}>
+      <main
+        class={`table ${game.id}`}
+        data-pace={pace()}
+        data-version={table.version}
+        data-waiting={table.view.waiting}
+        data-online={table.online}
+        data-planning={stage !== undefined}
+        aria-busy={
+          sending || lifting || picker.fetching || planning.fetching || (!awaited && happening !== null)
+        }
+      >
+        {awaited ? (
+          <Curtain seat={awaited} lift={lift} />
+        ) : (
+          <>
+            <TopBar settingsChanged={() => redraw((count) => count + 1)} />
+            <div class="stage">
+              <div class="board">
+                <game.Board />
+                <Log />
+                <Proposals />
+              </div>
+            </div>
+            <ActionBar />
+            <Players />
+            <PileTray />
+            {view.waiting === "order" && !happening && table.seat === table.deciding && (
+              <OrderTray key={table.version} />
+            )}
+            {frame && <Announcement news={frame.news} skip={skip} />}
+            {table.result && !happening && <EndScreen result={table.result} />}
+          </>
+        )}
+        {table.online && <TalkBar />}
+        {problem && <Alert text={explain(problem, alias)} close={() => report(null)} />}
+      </main>
+    </SessionContext.Provider>
+  );
+}

@@ -1,0 +1,64 @@
+import { t } from "../catalogue.ts";
+import { HouseRules } from "../online/HouseRules.tsx";
+import { Seats } from "../online/Seats.tsx";
+import { Shuffle } from "../online/Shuffle.tsx";
+import { isOpponent, type Pauses } from "../protocol.ts";
+import { yourSeats } from "../seating.ts";
+import { PACES, type Pace, pace, setPace } from "../settings.ts";
+import { Choices } from "../ui/Choices.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { useSession } from "./session.tsx";
+
+const PAUSES: Pauses[] = ["usual", "always", "never"];
+
+function Personal({ changed }: { changed(): void }) {
+  const { room, view, connection, say } = useSession();
+  const team = yourSeats(room).filter(({ seat }) => !isOpponent(view, seat));
+  const changePace = (value: Pace) => {
+    setPace(value);
+    changed();
+  };
+  return (
+    <div class="personal-settings">
+      <Choices
+        legend={t("settings.animation")}
+        value={pace()}
+        choices={(Object.keys(PACES) as Pace[]).map((value) => ({
+          value,
+          label: t(`settings.pace.${value}`),
+        }))}
+        change={changePace}
+      />
+      {team.map(({ seat, pauses }) => (
+        <Choices
+          key={seat}
+          legend={say("settings.pauses", { seat })}
+          value={pauses}
+          choices={PAUSES.map((value) => ({ value, label: t(`settings.pauses.${value}`) }))}
+          change={(value) => connection.send("pauses", { target: seat, pauses: value })}
+        />
+      ))}
+      {team.length > 0 && <p class="note">{t("settings.pauses.note")}</p>}
+    </div>
+  );
+}
+
+/** An online table has its seats and its shuffle in the strip below it instead. */
+export function Settings({ changed, close }: { changed(): void; close(): void }) {
+  const session = useSession();
+  const { game, room, connection } = session;
+  return (
+    <Dialog title={t("settings.title")} kind={room.online ? "narrow" : "settings"} close={close}>
+      <div class={room.online ? undefined : "columns"}>
+        {!room.online && (
+          <div>
+            <Seats game={game} room={room} send={connection.send} looks={session} />
+            {room.seats.some(({ bot }) => bot) && <HouseRules room={room} send={connection.send} />}
+            <Shuffle room={room} />
+          </div>
+        )}
+        <Personal changed={changed} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ComponentChildren } from "preact";
+import { firstKey, t } from "../catalogue.ts";
+import { isOpponent, sideOf } from "../protocol.ts";
+import { dueSeat, isEmpty, isYours, mayReassign, memberOf, USUAL_BOT } from "../seating.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { type Session, useSession, Words } from "./session.tsx";
+import { awaitedText, BotThought } from "./Waiting.tsx";
+
+/** The line of a bot that is being watched, or that is in the middle of its turn. */
+function thoughtOnShow({ table, connection }: Session) {
+  const [frame] = connection.reel;
+  if (frame) return frame.thought;
+  const { thought, waiting, log } = table;
+  const turn = log.findLastIndex(({ kind }) => kind === "turn");
+  return thought && thought.log > turn && waiting.seats.join() === thought.seat ? thought : null;
+}
+
+/** Which `waiting.` text fits someone who has the screen or a say. */
+function situation({ table, view }: Session): string {
+  if (table.seat === table.deciding) return view.waiting;
+  const due = dueSeat(table);
+  const elsewhere = due !== undefined && sideOf(table, due) !== sideOf(table, table.seat);
+  if (elsewhere) return isOpponent(view, view.current) ? "watching" : "guest";
+  return view.waiting === "before-draw" ? "last-call" : view.waiting;
+}
+
+/** Whom the game waits for. If they are gone, whoever may do so is offered a way to go on. */
+function Idle() {
+  const session = useSession();
+  const { room, connection } = session;
+  const { seats, window } = room.waiting;
+  const stuck = room.seats.find((each) => seats.includes(each.seat) && !each.bot && mayReassign(room, each));
+  const free = room.seats.find((each) => seats.includes(each.seat) && isEmpty(each));
+  const give = (target: string, to: object) => connection.send("seat", { target, ...to });
+  const pausing = window && room.waiting.closes_at !== null;
+  return (
+    <>
+      <p class="status idle">
+        {t(pausing ? "waiting.window" : "waiting.plain", { text: awaitedText(session) })}
+      </p>
+      {free && memberOf(room, room.you)?.may_take.includes(free.seat) && (
+        <button
+          type="button"
+          class="button"
+          data-do="step-in"
+          onClick={() => give(free.seat, { member: room.you })}
+        >
+          {t("seat.step-in")}
+        </button>
+      )}
+      {stuck && !pausing && (
+        <button
+          type="button"
+          class="button"
+          data-do="stand-in"
+          onClick={() => give(stuck.seat, { bot: USUAL_BOT })}
+        >
+          <Icon name="bot" />
+          {t("seat.stand-in")}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** The action bar's line on what is going on. Someone who is taking their actions needs none. */
+export function Status({ fallback }: { fallback: ComponentChildren }) {
+  const session = useSession();
+  const { game, table, view, happening, planning } = session;
+  if (table.result && !happening) return null;
+  if (planning.stage) {
+    const going = table.view.waiting === "action" && !planning.stage.ends;
+    return going ? (
+      fallback
+    ) : (
+      <p class="status">
+        {t(table.moves.some(({ verb }) => verb === "discard") ? "plan.discard" : "plan.complete")}
+      </p>
+    );
+  }
+  const thought = thoughtOnShow(session);
+  if (thought) {
+    return (
+      <p class="status">
+        <BotThought thought={thought} />
+      </p>
+    );
+  }
+  // During an animation it would tell how things end.
+  if (happening) return isYours(table, view.current) && view.waiting === "action" ? fallback : null;
+  if (!dueSeat(table) && !(isYours(table, table.deciding) && view.waiting === "action")) {
+    return <Idle />;
+  }
+  const special = game.status?.(table);
+  const key = situation(session);
+  if (!special && key === "action" && table.seat === table.deciding) return fallback;
+  return (
+    <p class="status">
+      <Words
+        text={special?.code ?? firstKey(`waiting.${game.id}.${key}`, `waiting.${key}`, "waiting.other")}
+        details={special?.details ?? { seat: table.deciding, viewer: table.seat }}
+      />
+    </p>
+  );
+}
