@@ -19,7 +19,7 @@ export function AdviceButtons() {
       {table.seat && (
         <button
           type="button"
-          class="round"
+          class="button advice-button"
           data-do="hint"
           aria-label={t("advice.hint")}
           aria-pressed={hinting}
@@ -27,11 +27,12 @@ export function AdviceButtons() {
           onClick={() => hintAsked.set(hinting || happening ? null : momentOf(table))}
         >
           <Icon path={BULB} />
+          <span>{t("advice.hint")}</span>
         </button>
       )}
       <button
         type="button"
-        class="round"
+        class="button advice-button"
         data-do="odds"
         aria-label={t("advice.odds")}
         aria-pressed={showing}
@@ -39,6 +40,7 @@ export function AdviceButtons() {
         onClick={() => oddsShown.set(!showing)}
       >
         <Icon path={PERCENT} />
+        <span>{t("advice.odds")}</span>
       </button>
     </>
   );

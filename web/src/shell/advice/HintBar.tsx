@@ -1,7 +1,7 @@
 import "./advice.css";
 import { useEffect, useState } from "preact/hooks";
 import { explain, t } from "../catalogue.ts";
-import { isOpponent } from "../protocol.ts";
+import { isOpponent, type Table } from "../protocol.ts";
 import { useSession, Words } from "../table/session.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
@@ -13,12 +13,28 @@ import type { Plan } from "./steps.ts";
 
 const close = () => hintAsked.set(null);
 
+/**
+ * The lines that one click plays: your own, as far as no luck can spoil them. The turn is left open, so that
+ * they can be undone.
+ */
+function playable({ lines, sure }: Plan, { seats, you }: Table): string[] {
+  const yours = seats.filter(({ member }) => member === you).map(({ seat }) => seat);
+  const stop = lines.findIndex(
+    (line, index) =>
+      index === sure ||
+      !yours.includes(line.split(":")[0] ?? "") ||
+      (index > 0 && line.endsWith(": continue")),
+  );
+  return stop < 0 ? lines : lines.slice(0, stop);
+}
+
 function Plans({ plans }: { plans: Plan[] }) {
-  const { view, table, play, picker } = useSession();
+  const { view, table, play, picker, say } = useSession();
   const [chosen, choose] = useState(0);
   const plan = plans[chosen];
   useDrawnPlan(plan?.steps, "hint");
   if (!plan) return <p class="hint-text">{t("advice.nothing")}</p>;
+  const lines = playable(plan, table);
   const label = t(table.seat && isOpponent(view, table.seat) ? "advice.team-chance" : "advice.chance");
   return (
     <>
@@ -48,12 +64,17 @@ function Plans({ plans }: { plans: Plan[] }) {
       </div>
       <button
         type="button"
-        class="button primary"
+        class={lines.length > 0 ? "button primary" : "button"}
         data-do="play-hint"
-        {...tip(t("advice.play.about"))}
+        aria-disabled={lines.length === 0}
+        {...tip(
+          say(lines.length > 0 ? "advice.play.about" : "advice.play.theirs", { seat: plan.steps[0]?.seat }),
+        )}
         onClick={() => {
+          if (lines.length === 0) return;
+          close();
           picker.cancel();
-          play(plan.lines);
+          play(lines);
         }}
       >
         {t("advice.play")}

@@ -7,14 +7,13 @@ import { Icon } from "../ui/Icon.tsx";
 import { useOdds } from "./calls.ts";
 import { useDrawing } from "./drawing.ts";
 import { percent } from "./percent.ts";
-import { type Box, type Point, roomFor } from "./placing.ts";
+import { arrange, type Point } from "./placing.ts";
 import type { Odds, Step } from "./steps.ts";
 
-const BOARD: Box = { x: 0, y: 0, width: 1280, height: 520 };
-const IN_THE_WAY = "[data-piece], [data-flag], .log, .map-credit";
 const BURST = "M12 1l2.6 5.7 6-2-2 6 4.4 3.3-6 1.6.6 6.4-5.6-3.6L6.4 22l.6-6.4-6-1.6 4.4-3.3-2-6 6 2z";
 /** From here up, a place's chance to be drawn stands out. */
 const LIKELY = 0.15;
+const WORTH_A_MARK = 0.01;
 
 function StepMark({ place, steps }: { place: string; steps: Step[] }) {
   const { game, say } = useSession();
@@ -22,7 +21,7 @@ function StepMark({ place, steps }: { place: string; steps: Step[] }) {
     .map((step, index) => ({ ...step, number: index + 1 }))
     .filter((step) => step.places.includes(place));
   return (
-    <span class="mark step-mark" data-mark={place}>
+    <span class="step-mark" data-mark={place}>
       {here.map(({ number, verb, legs }) => {
         const named = legs.length === 0 && has(`action.${verb}`);
         return (
@@ -37,11 +36,13 @@ function StepMark({ place, steps }: { place: string; steps: Step[] }) {
   );
 }
 
-function OddsMark({ place, drawn, outbreak }: { place?: string } & Odds["places"][string]) {
+function OddsMark({ place, drawn, outbreak }: { place: string } & Odds["places"][string]) {
+  const risky = outbreak >= WORTH_A_MARK;
+  const saysMore = drawn >= WORTH_A_MARK && !(risky && percent(drawn) === percent(outbreak));
   return (
-    <span class="mark odds-mark" data-mark={place} data-likely={drawn >= LIKELY}>
-      {drawn > 0 && <span data-odds="drawn">{percent(drawn)}</span>}
-      {outbreak > 0 && (
+    <span class="odds-mark" data-mark={place} data-likely={drawn >= LIKELY}>
+      {saysMore && <span data-odds="drawn">{percent(drawn)}</span>}
+      {risky && (
         <span data-odds="outbreak">
           <Icon path={BURST} />
           {percent(outbreak)}
@@ -59,11 +60,11 @@ function OddsKey({ hazard }: Odds) {
         {say("advice.key.hazard")} <b>{percent(hazard)}</b>
       </p>
       <p>
-        <span class="mark odds-mark" data-likely>
+        <span class="odds-mark" data-likely>
           <span data-odds="drawn">{t("advice.key.sign")}</span>
         </span>
         {say("advice.key.drawn")}
-        <span class="mark odds-mark">
+        <span class="odds-mark">
           <span data-odds="outbreak">
             <Icon path={BURST} />
             {t("advice.key.sign")}
@@ -71,34 +72,9 @@ function OddsKey({ hazard }: Odds) {
         </span>
         {say("advice.key.outbreak")}
       </p>
+      <small>{t("advice.key.unmarked")}</small>
     </>
   );
-}
-
-function arrange(layer: HTMLElement, spots: Map<string, Point>): void {
-  const frame = layer.getBoundingClientRect();
-  const unit = frame.width / BOARD.width;
-  const boxOf = (element: Element): Box => {
-    const { left, top, width, height } = element.getBoundingClientRect();
-    return {
-      x: (left - frame.left) / unit,
-      y: (top - frame.top) / unit,
-      width: width / unit,
-      height: height / unit,
-    };
-  };
-  const taken = [...(layer.parentElement?.querySelectorAll(IN_THE_WAY) ?? [])].map(boxOf);
-  const marks = [...layer.querySelectorAll<HTMLElement>("[data-mark]")].map((mark) => ({
-    mark,
-    size: boxOf(mark),
-  }));
-  for (const { mark, size } of marks) {
-    const spot = spots.get(mark.dataset.mark ?? "");
-    if (!spot) continue;
-    const box = roomFor(size, spot, [...spots.values()], taken, BOARD);
-    taken.push(box);
-    mark.style.translate = `${box.x / 16}rem ${box.y / 16}rem`;
-  }
 }
 
 /** For the end of a board, which gives all its places. */
@@ -120,6 +96,7 @@ export function Marks({ places }: { places: (Point & { id: string })[] }) {
     };
     const [board, events] = [element.parentElement, ["transitionend", "animationend"]];
     place();
+    placeSoon(); // the plan's lines may be drawn after this
     for (const name of events) board?.addEventListener(name, placeSoon);
     return () => {
       cancelAnimationFrame(frame);
@@ -131,7 +108,7 @@ export function Marks({ places }: { places: (Point & { id: string })[] }) {
   const steps = drawing?.steps ?? [];
   // The weightiest labels choose their room first.
   const chances = Object.entries(odds?.reply?.places ?? {})
-    .filter(([, { drawn, outbreak }]) => drawn + outbreak > 0)
+    .filter(([, { drawn, outbreak }]) => drawn >= WORTH_A_MARK || outbreak >= WORTH_A_MARK)
     .sort(([, a], [, b]) => b.outbreak - a.outbreak || b.drawn - a.drawn);
   return (
     <div class="marks" ref={layer} data-tone={drawing?.tone}>
