@@ -83,12 +83,18 @@ def check_release(arguments: list[str]) -> int:
     return release.main(arguments)
 
 
+def yardstick(arguments: list[str]) -> int:
+    env = environment.prepare(dev=True)
+    return subprocess.call([str(PYTHON), "-P", str(ROOT / "scripts" / "measure.py"), *arguments], env=env)
+
+
 COMMANDS: dict[str, Callable[[list[str]], int]] = {
     "play": play,
     "build": build,
     "test": test,
     "lint": lint,
     "check-release": check_release,
+    "yardstick": yardstick,
 }
 
 

@@ -1,7 +1,11 @@
 """Stemtide plays the Pandemic family of board games by their exact rules.
 
-The names in `__all__` are the public interface; every submodule is private.
+The names in `__all__` are the public interface, with `stemtide.rl`; every other submodule is private.
 """
+
+import sys
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from stemtide._api.game import Game, Result
 from stemtide._api.move import Move
@@ -25,3 +29,14 @@ __all__ = [
     "load",
     "new_game",
 ]
+
+# `rl` loads NumPy, so it waits until it is named, or until Gymnasium is there to register with.
+if sys.modules.get("gymnasium"):
+    import_module("stemtide.rl")
+
+if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
+
+    def __getattr__(name: str) -> object:
+        if name != "rl":
+            raise AttributeError(f"module 'stemtide' has no attribute {name!r}")
+        return import_module("stemtide.rl")

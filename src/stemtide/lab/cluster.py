@@ -1,5 +1,6 @@
 """Workers on Dask distributed. The scheduler gives a lost worker's tasks to another."""
 
+import asyncio
 import logging
 import pickle
 import re
@@ -32,7 +33,8 @@ class Cluster:
         self._fingerprint = fingerprint()
         self._threads, self._counted, self._last_had_workers = 0, 0.0, time.monotonic()
         # Dask logs a traceback for every trouble that is worded here in one line.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        for name in "distributed", "distributed.client":
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self._client = self._connect()
         try:
             self._wait_for_a_worker()
@@ -55,7 +57,8 @@ class Cluster:
     def collect(self, ticket: Any) -> Any:
         while True:
             try:
-                distributed.wait([ticket], _SECONDS_BETWEEN_COUNTS)
+                with self._client.as_current():
+                    distributed.wait([ticket], _SECONDS_BETWEEN_COUNTS)
                 break
             except TimeoutError:
                 self._count()
@@ -75,10 +78,13 @@ class Cluster:
 
     def _connect(self) -> Any:
         try:
+            asyncio.run(_shake_hands(self._address))
             return distributed.Client(self._address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
         except Exception as error:  # noqa: BLE001 - something other than a scheduler can answer anything
             reason = error.__cause__ or error
-            raise self._error("cluster-unreachable", text=quote(str(reason) or repr(reason), 200)) from None
+            raise self._error(
+                "cluster-unreachable", text=quote(str(reason) or type(reason).__name__, 200)
+            ) from None
 
     def _wait_for_a_worker(self) -> None:
         while not self._threads:
@@ -116,6 +122,14 @@ class Cluster:
 
     def _error(self, code: str, **details: Any) -> InvalidInput:
         return InvalidInput(code, {"address": self._address, **details}, "--cluster")
+
+
+async def _shake_hands(address: str) -> None:
+    """Dask's own timeout does not cover this, so it would wait for ever on a port that stays silent."""
+    async with asyncio.timeout(_SECONDS_TO_CONNECT + 1):
+        security = distributed.Security().get_connection_args("client")
+        connection = await distributed.comm.core.connect(address, _SECONDS_TO_CONNECT, **security)
+        await connection.close()
 
 
 def _run(wanted: str, message: bytes) -> tuple[Any, Exception | None]:

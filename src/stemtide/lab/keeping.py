@@ -1,4 +1,4 @@
-"""Keeps a run's rows, records and checkpoint, so that it can go on after it was stopped or killed."""
+"""Keeps a run's rows, records and checkpoint, so that it can go on after being stopped or killed."""
 
 import json
 import os

@@ -1,0 +1,112 @@
+"""One game, played by numbered actions. Both kinds of environment are thin shells around it."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stemtide._api.game import Game
+from stemtide._api.move import Move
+from stemtide.core.fields import Field
+from stemtide.core.moves import is_unfinished, seat_of
+from stemtide.core.names import SEATS
+from stemtide.lab.asking import seats_to_ask
+from stemtide.messages.errors import refusal
+from stemtide.rl.actions import DECLINE, END
+from stemtide.rl.encoding import Encoding, encoding_of
+from stemtide.rl.features import Vector
+
+
+class Episode:
+    """It holds nothing that is valid in one process only, so that an environment can be pickled."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.seat = game.seats[0]  # the seat that is asked; at the end, the last that was
+        self._name = game._match.rules.name
+        self._ask_afresh()
+
+    @property
+    def _encoding(self) -> Encoding:
+        return encoding_of(self._name)
+
+    def _ask_afresh(self) -> None:
+        self._seen: dict[str, Vector] = {}
+        self._ask(seats_to_ask(self.game))
+
+    def _ask(self, seats: list[str]) -> None:
+        self._to_ask = seats
+        self._said: list[int] = []
+        self.legal: list[int] = []
+        if seats:
+            self.seat = seats[0]
+            self.legal = list(self._ways_on([])) + [DECLINE] * (len(seats) > 1)
+
+    def read(self, action: object) -> int:
+        return Field(action, "action").number(0, len(self._encoding.actions.names) - 1)
+
+    def act(self, action: int) -> None:
+        """An action that the mask leaves out raises `IllegalMove`, and changes nothing."""
+        if action not in self.legal:
+            name = self._encoding.actions.names[action]
+            raise refusal("masked-action", action=action, text=name, seat=self.seat)
+        if action == DECLINE:
+            self._ask(self._to_ask[1:])
+            return
+        # Whatever leaves no choice is filled in, so most moves take one action.
+        ways = self._ways_on(self._said) if action == END else {}
+        while action != END:
+            self._said.append(action)
+            ways = self._ways_on(self._said)
+            if len(ways) > 1:
+                self.legal = list(ways)
+                return
+            [action] = ways
+        self.game._match.play(ways[END])
+        self._ask_afresh()
+
+    def actions_for(self, move: Move | str | None) -> list[int]:
+        """The actions that are still to be taken to make this move of the asked seat's; None declines."""
+        if move is None:
+            if DECLINE not in self.legal:
+                raise refusal("must-decide", seat=self.seat)
+            return [DECLINE]
+        line = move._line if isinstance(move, Move) else Field(move, "move").text()
+        code = self.game._match.read(line if ":" in line else f"{self.seat}: {line}")
+        spelling, said = list(self._encoding.actions.spelling(code)), self._said
+        if SEATS.id(seat_of(code)) != self.seat:
+            raise refusal("not-own-move", seat=self.seat)
+        if is_unfinished(code):
+            raise refusal("unfinished")
+        if spelling[: len(said)] != said:
+            raise refusal("move-begun", text=" ".join(self.words()))
+        places = range(len(said), len(spelling))
+        return [spelling[at] for at in places if at == 0 or len(self._ways_on(spelling[:at])) > 1]
+
+    def words(self) -> list[str]:
+        """Those of the move that is being spelt."""
+        return self._encoding.actions.words_of(self._said)
+
+    def mask(self, seat: str) -> NDArray[np.int8]:
+        mask = np.zeros(len(self._encoding.actions.names), np.int8)
+        if seat == self.seat:
+            mask[self.legal] = 1
+        return mask
+
+    def observe(self, seat: str) -> dict[str, Any]:
+        encoding = self._encoding
+        if seat not in self._seen:
+            self._seen[seat] = encoding.view.encode(self.game.view(seat))
+        spelt = encoding.move.encode(self.words()) if self._said and seat == self.seat else encoding.no_move
+        return {"observation": np.concatenate([self._seen[seat], spelt]), "action_mask": self.mask(seat)}
+
+    def reward(self, seat: str) -> float:
+        result = self.game.result
+        return float(result is not None and result.winner == ("bt" if seat == "bt" else "team"))
+
+    def outcome(self) -> dict[str, Any]:
+        result = self.game.result
+        return {} if result is None else result._asdict()
+
+    def _ways_on(self, said: list[int]) -> dict[int, int]:
+        return self._encoding.actions.ways_on(self.game, self.seat, said)

@@ -1,0 +1,71 @@
+"""The PettingZoo environment: an agent for each seat."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Space
+from pettingzoo.utils.env import AECEnv
+from pettingzoo.utils.wrappers.order_enforcing import OrderEnforcingWrapper
+
+from stemtide.rl.encoding import encoding_of
+from stemtide.rl.shell import RENDER_MODES, Shell
+
+
+class SeatEnv(Shell, AECEnv[str, Any, Any]):
+    def __init__(self, game: str, render_mode: str | None, options: dict[str, Any]) -> None:
+        self._set_up(game, render_mode, options)
+        self.metadata = {
+            "name": f"stemtide_{self._name}_v0",
+            "render_modes": list(RENDER_MODES.ids),
+            "is_parallelizable": False,
+        }
+        encoding = encoding_of(self._name)
+        self.possible_agents = list(self._seats)
+        self.observation_spaces = {seat: encoding.observation_space() for seat in self._seats}
+        self.action_spaces = {seat: encoding.action_space() for seat in self._seats}
+        self._chance = np.random.default_rng()
+
+    def observation_space(self, agent: str) -> Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        seed = self._read_seed(seed)
+        if seed is not None:
+            self._chance = np.random.default_rng(seed)
+        self._deal(seed, self._chance)
+        self.agents = list(self._seats)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self._take_stock()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        return self._episode.observe(agent)
+
+    def step(self, action: Any) -> None:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        self._episode.act(self._episode.read(action))
+        self._take_stock()
+
+    def render(self) -> str | None:
+        return self._render(self._episode.seat)
+
+    def close(self) -> None:
+        """There is nothing to release, but PettingZoo asks for this beside `render`."""
+
+    def _take_stock(self) -> None:
+        episode = self._episode
+        outcome = episode.outcome()
+        self.agent_selection = episode.seat
+        self.rewards = {seat: episode.reward(seat) for seat in self.agents}
+        self._cumulative_rewards = dict(self.rewards)  # only the last step has any
+        self.terminations = dict.fromkeys(self.agents, bool(outcome))
+        self.infos = {seat: dict(outcome) for seat in self.agents}
+        self._show_if_watched(episode.seat)
+
+
+def in_order(game: str, render_mode: str | None, options: dict[str, Any]) -> AECEnv[str, Any, Any]:
+    return OrderEnforcingWrapper(SeatEnv(game, render_mode, options))

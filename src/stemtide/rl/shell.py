@@ -1,0 +1,106 @@
+"""What the PettingZoo and the Gymnasium environments have in common."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium.error import ResetNeeded
+from numpy.typing import ArrayLike, NDArray
+
+from stemtide._api import games
+from stemtide._api.game import Game
+from stemtide._api.move import Move
+from stemtide.core.chance import Seed
+from stemtide.core.fields import Field
+from stemtide.core.match import start
+from stemtide.core.names import Names, squash
+from stemtide.lab.experiment import Experiment
+from stemtide.messages.catalogue import text
+from stemtide.messages.errors import invalid
+from stemtide.rl.encoding import encoding_of
+from stemtide.rl.episode import Episode
+from stemtide.rl.rendering import describe
+
+RENDER_MODES = Names("render mode", ["ansi", "human"])
+
+
+class Shell:
+    render_mode: str | None
+
+    def _set_up(self, game: str, render_mode: str | None, options: dict[str, Any]) -> None:
+        self._name = Field(game, "game").choice(games.GAMES)
+        self.render_mode = (
+            None if render_mode is None else Field(render_mode, "render_mode").choice(RENDER_MODES)
+        )
+        options = dict(options)
+        seed = options.pop("seed", None)
+        self._first_seed = None if seed is None else Field(seed, "seed").seed().value
+        self._experiment = self._read_experiment(options.pop("position", None), options)
+        self._seats = self._experiment.seats()
+        self._current: Episode | None = None
+
+    def _read_experiment(self, position: Any, options: dict[str, Any]) -> Experiment:
+        if position is None:
+            return Experiment(self._name, options)
+        match = games.set_up(position)
+        for name in [*options, *(["game"] if match.rules.name != self._name else [])]:
+            raise invalid(name, "option-beside-env-position")
+        if match.state.is_over():
+            raise invalid("position", "position-over")
+        return Experiment(
+            self._name, {}, {key: each for key, each in position.items() if squash(key) != "seed"}
+        )
+
+    def _read_seed(self, seed: object) -> int | None:
+        """The constructor's seed stands in for that of the first `reset`."""
+        given = self._first_seed if seed is None else Field(seed, "seed").seed().value
+        self._first_seed = None
+        return given
+
+    def _deal(self, seed: int | None, chance: np.random.Generator) -> int:
+        seed = int.from_bytes(chance.bytes(16)) if seed is None else seed
+        self._current = Episode(Game(start(self._experiment.origins()(Seed(seed)))))
+        return seed
+
+    @property
+    def _episode(self) -> Episode:
+        if self._current is None:
+            raise ResetNeeded(text("rl.reset-first"))
+        return self._current
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game as it stands, secrets included."""
+        return self._episode.game.copy()
+
+    @property
+    def action_names(self) -> tuple[str, ...]:
+        """Each action's name, by its number."""
+        return encoding_of(self._name).actions.names
+
+    def actions_for(self, move: Move | str | None) -> list[int]:
+        """The actions that make this whole move for the seat that is asked. None declines."""
+        return self._episode.actions_for(move)
+
+    def unpack(self, observation: ArrayLike) -> dict[str, NDArray[np.int64]]:
+        """An observation's vector, or a batch of them, as whole numbers by feature."""
+        return encoding_of(self._name).whole.unpack(np.asarray(observation, np.float32))
+
+    def labels(self, feature: str) -> list[list[Any]]:
+        """What each place on each of a feature's axes stands for."""
+        features = encoding_of(self._name).whole.features
+        index = Field(feature, "feature").name(Names("feature", [each.name for each in features]))
+        return [list(axis) for axis in features[index].axes]
+
+    def _render(self, seat: str) -> str | None:
+        if self.render_mode is None:
+            return None
+        episode = self._episode
+        picture = describe(episode.game.view(seat), episode.words())
+        if self.render_mode == "ansi":
+            return picture
+        print(picture)
+        return None
+
+    def _show_if_watched(self, seat: str) -> None:
+        if self.render_mode == "human":
+            self._render(seat)

@@ -1,0 +1,82 @@
+"""The Gymnasium environment: one policy plays every seat of the team, each from its own view."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+
+from stemtide.agents.roster import AGENTS, agent
+from stemtide.core.fields import Field
+from stemtide.lab.experiment import BT_SEAT
+from stemtide.lab.user_agent import disguise
+from stemtide.messages.catalogue import text
+from stemtide.messages.errors import invalid
+from stemtide.rl.encoding import encoding_of
+from stemtide.rl.shell import RENDER_MODES, Shell
+
+Observation = dict[str, Any]
+
+
+class TeamEnv(Shell, gymnasium.Env[Observation, Any]):
+    metadata: dict[str, Any] = {"render_modes": list(RENDER_MODES.ids), "render_fps": 4}  # noqa: RUF012
+
+    def __init__(
+        self, game: str, render_mode: str | None = None, bt_agent: str | None = None, **options: Any
+    ) -> None:
+        self._set_up(game, render_mode, options)
+        if bt_agent is not None and BT_SEAT not in self._seats:
+            raise invalid("bt_agent", "needs-flag", flag='challenges=["bio-terrorist"]')
+        self._bt_agent = Field(bt_agent, "bt_agent").otherwise("random").choice(AGENTS)
+        encoding = encoding_of(self._name)
+        self.observation_space = encoding.observation_space()
+        self.action_space = encoding.action_space()
+        self._seat, self._seed, self._bt_decisions = self._seats[0], 0, 0
+        self._forfeited = False
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        seed = self._read_seed(seed)
+        super().reset(seed=seed)
+        self._seed = self._deal(seed, self.np_random)
+        self._seat, self._bt_decisions, self._forfeited = self._seats[0], 0, False
+        self._run_to_the_team()
+        return self._episode.observe(self._seat), self._info()
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        episode = self._episode
+        if self._forfeited or not episode.legal:
+            raise ResetNeeded(text("rl.reset-first"))
+        action = episode.read(action)
+        # Gymnasium lets a policy take any action of the space, so a masked one cannot be an error here.
+        self._forfeited = action not in episode.legal
+        if not self._forfeited:
+            episode.act(action)
+            self._run_to_the_team()
+        over = self._forfeited or not episode.legal
+        return episode.observe(self._seat), episode.reward(self._seat), over, False, self._info()
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The mask, under the name that sb3-contrib's MaskablePPO looks for."""
+        return self._episode.mask(self._seat).astype(bool)
+
+    def render(self) -> Any:
+        return self._render(self._seat)
+
+    def _run_to_the_team(self) -> None:
+        episode = self._episode
+        while episode.legal and episode.seat == BT_SEAT:
+            # Made anew for each decision: an agent need not pickle, but an environment should.
+            self._bt_decisions += 1
+            opponent = agent(self._bt_agent, disguise(self._seed, self._bt_decisions))
+            move = opponent.choose(episode.game, BT_SEAT)
+            for action in episode.actions_for(move):
+                episode.act(action)
+        if episode.seat != BT_SEAT:  # the team never gets his view, even if his move ends the game
+            self._seat = episode.seat
+        self._show_if_watched(self._seat)
+
+    def _info(self) -> dict[str, Any]:
+        return {"seat": self._seat, "illegal_action": self._forfeited, **self._episode.outcome()}

@@ -1,0 +1,162 @@
+"""What `simulate` reports and writes."""
+
+import csv
+import json
+import os
+import pty
+from collections import Counter
+
+import pytest
+
+import stemtide
+from api.games import played
+from cli.running import finished, near_a_win, simulating, timeless
+from stemtide.agents import roster
+from stemtide.cli import main
+from stemtide.core.names import Names
+from stemtide.lab.statistics import mcnemar_p, tango_interval
+
+
+def rows_of(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("flags", "options"),
+    [
+        (["--brink"], {"brink": True}),
+        (["--challenges", "bio-terrorist"], {"challenges": ["bio-terrorist"]}),
+        (["--game", "cthulhu"], {"game": "cthulhu"}),
+    ],
+)
+def test_rows_records_and_totals_tell_of_the_same_games(simulate, here, flags, options):
+    flags = [*flags, "--games", 8, "--seed", 3]
+    totals = simulate(*flags)
+    assert simulate(*flags, "--out", "bare.jsonl") == totals
+    assert simulate(*flags, "--out", "new/rows.jsonl", "--records", "new") == totals
+    rows = rows_of(here / "new/rows.jsonl")
+    assert rows == rows_of(here / "bare.jsonl")
+    assert [row["seed"] for row in rows] == list(range(3, 11))
+    for row in rows:
+        game = played(decisions=9999, seed=row["seed"], **options)
+        assert stemtide.load(here / f"new/{row['seed']}.txt").record() == game.record()
+        team = game if "game" in options else stemtide.new_game(seed=row["seed"], **options)
+        assert row == {
+            "seed": row["seed"],
+            "agent": "random",
+            "bt_agent": "random" if "bt" in game.seats else None,
+            "roles": [player["role"] for player in team.view()["players"]],
+            "won": game.result.winner == "team",
+            **game.result._asdict(),
+            "turns": game.view()["turn"],
+            "decisions": len(game.moves()),
+        }
+    assert totals["reasons"] == Counter(row["reason"] for row in rows)
+    assert totals["bt_wins"] == sum(row["winner"] == "bt" for row in rows)
+
+
+def test_a_spreadsheet_cannot_round_a_seed(simulate, here):
+    simulate("--games", 2, "--seed", 10**15 - 1, "--roles", "medic,scientist", "--out", "rows.CSV")
+    rows = list(csv.DictReader((here / "rows.CSV").read_text().splitlines()))
+    assert [row["seed"] for row in rows] == ["999999999999999", "'1000000000000000"]
+    assert (rows[0]["roles"], rows[0]["won"], rows[0]["bt_agent"]) == ("medic scientist", "0", "")
+    simulate("--games", 2, "--seed", 2**53 - 1, "--out", "rows.jsonl")
+    assert [row["seed"] for row in rows_of(here / "rows.jsonl")] == [2**53 - 1, str(2**53)]
+
+
+@pytest.mark.parametrize(("keep", "won"), [("wins", True), ("losses", False)])
+def test_only_the_records_that_are_asked_for_are_kept(simulate, here, keep, won):
+    simulate(*near_a_win(), "--games", 40, "--out", "rows.jsonl", "--records", "kept", "--keep", keep)
+    wanted = {f"{row['seed']}.txt" for row in rows_of(here / "rows.jsonl") if row["won"] == won}
+    assert 0 < len(wanted) < 40
+    assert {path.name for path in (here / "kept").iterdir()} == wanted
+
+
+def test_two_agents_play_the_same_deals_and_are_compared(simulate, here, capsys):
+    flags = [*near_a_win(), "--games", 30]
+    both = simulate(
+        *flags, "--agent", "my_agents:Curer", "--versus", "random", "--out", "r.jsonl", "--records", "r"
+    )
+    difference, versus = both.pop("difference"), both.pop("versus")
+    assert (both, versus) == (simulate(*flags, "--agent", "my_agents:Curer"), simulate(*flags))
+    lost = 30 - versus["wins"]
+    assert 0 < lost < both["wins"] == 30
+    assert difference == {
+        "only_agent": lost,
+        "only_versus": 0,
+        "win_rate": lost / 30,
+        "interval": tango_interval(lost, 0, 30),
+        "p_value": mcnemar_p(lost, 0),
+    }
+    first = [(row["seed"], row["agent"]) for row in rows_of(here / "r.jsonl")[:3]]
+    assert first == [(0, "my_agents:Curer"), (0, "random"), (1, "my_agents:Curer")]
+    assert stemtide.load(here / "r/0.txt").moves() != stemtide.load(here / "r/0-versus.txt").moves()
+    main(["simulate", *map(str, flags), "--jobs", "1", "--agent", "random", "--versus", "my_agents:Curer"])
+    words = capsys.readouterr().out
+    assert f"random won {30 - lost} of 30 games" in words
+    assert f"Deals that only one of them won: random 0, my_agents:Curer {lost}." in words
+    assert f"less that of my_agents:Curer: {-100 * lost / 30:.1f} points" in words
+    assert "too many outbreaks" in words
+    assert "unlikely" in words
+
+
+def test_any_of_stemtides_agents_plays_with_its_games_seed_and_the_bio_terrorist_can_have_another(
+    simulate, monkeypatch
+):
+    made = []
+
+    class Noted:
+        def __init__(self, seed):
+            self.agent, self.seats = stemtide.agent("random", seed.value), set()
+            made.append((seed.value, self.seats))
+
+        def choose(self, game, seat=None):
+            self.seats.add(seat)
+            return self.agent.choose(game, seat)
+
+    monkeypatch.setitem(roster._MAKERS, "noted", Noted)
+    for module in "stemtide.agents.roster", "stemtide.cli.simulate":
+        monkeypatch.setattr(f"{module}.AGENTS", Names("agent", ["random", "noted"]))
+    flags = ["--games", 2, "--seed", 5, "--challenges", "bio-terrorist"]
+    assert simulate(*flags, "--agent", "noted") == {**simulate(*flags), "agent": "noted", "bt_agent": "noted"}
+    simulate(*flags, "--bt-agent", "noted")
+    simulate(*flags, "--agent", "noted", "--bt-agent", "random")
+    wanted = [(seed, seats) for seats in ({None}, {"bt"}, {"p1", "p2"}) for seed in (5, 6)]
+    assert [each for each in made if each[1]] == wanted
+
+
+def test_a_users_agent_writes_the_same_bytes_with_any_number_of_jobs(simulate, here):
+    flags = ["--agent", "my_agents:Curer", "--versus", "random", "--games", 12]
+    alone = simulate(*flags, "--out", "one.csv")
+    with simulating(*flags, "--out", "three.csv", "--jobs", 3, "--json") as process:
+        status, out, err = finished(process)
+    assert (status, timeless(json.loads(out)), err) == (0, alone, "")
+    assert (here / "one.csv").read_bytes() == (here / "three.csv").read_bytes()
+
+
+def test_progress_is_shown_on_a_terminal_and_wiped_at_the_end():
+    terminal, screen = pty.openpty()
+    with simulating("--games", 40, "--jobs", 1, stderr=screen) as process:
+        assert process.communicate()[0].startswith("random won 0 of 40 games")
+    *lines, wiped, rest = os.read(terminal, 10_000).decode().split("\r")
+    os.close(screen)
+    os.close(terminal)
+    assert "0 of 40 games" in lines
+    assert any(line.startswith("1 of 40 games, 0.0% won, 0:0") for line in lines)
+    assert (wiped.strip(), rest) == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--out", "rows.xlsx"], "--out: the file's name must end in .csv or .jsonl"),
+        (["--out", "my_agents.py/rows.csv"], "cannot write here"),
+        (["--records", "my_agents.py"], "my_agents.py: cannot write here"),
+        (["--keep", "wins"], "--keep: this goes only with --records"),
+        (["--records", "r", "--keep", "win"], 'Did you mean "wins"'),
+        (["--bt-agent", "random"], "goes only with --challenges bio-terrorist"),
+        (["--versus", "randon"], '--versus: there is no agent called "randon"'),
+    ],
+)
+def test_bad_flags_are_refused(refused, flags, message):
+    assert message in refused(*flags)
