@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
+from importlib import import_module
 
 import pytest
 
@@ -51,10 +52,15 @@ def test_no_game_is_lost_or_counted_twice_when_a_worker_is_killed(simulate, refu
         with open_workers(1, address) as workers:
             assert [len(each) for each in workers.in_order(bytes, [10_000_000, 1])] == [10_000_000, 1]
             assert list(workers.in_order(len, [(abs, -1), [2]])) == [2, 1], "Dask ran a tuple as a task"
+            [left] = workers.in_order(eval, ["__import__('distributed').get_worker().address"])
+            assert "(it is a Worker)" in refused("--cluster", left)
             with pytest.raises(FileNotFoundError):
                 list(workers.in_order(open, [here / "nothing"]))
         monkeypatch.setattr(cluster, "fingerprint", lambda: "another")
         assert "has another Stemtide" in refused("--cluster", address)
+        with monkeypatch.context() as elsewhere:
+            elsewhere.setattr(cluster._Call, "__reduce__", lambda _: (import_module, ("absent_stemtide",)))
+            assert "needs Stemtide installed" in refused("--cluster", address)
 
 
 def test_an_empty_cluster_and_a_lost_scheduler_are_named_and_the_games_are_kept(

@@ -16,9 +16,15 @@ def describe(report: dict[str, Any]) -> str:
     return "\n".join([*lines, text("cli.simulate.time", {"seconds": f"{report['seconds']:,.2f}"})])
 
 
+def _decimals(games: int) -> int:
+    """Enough for a percentage's interval not to look empty."""
+    return max(1, len(str(games)) - 3)
+
+
 def _one_agent(totals: dict[str, Any]) -> list[str]:
     games, (low, high) = totals["games"], totals["interval"]
-    rate = {"rate": f"{totals['win_rate']:.1%}", "low": f"{low:.1%}", "high": f"{high:.1%}"}
+    shares = {"rate": totals["win_rate"], "low": low, "high": high}
+    rate = {key: f"{share:.{_decimals(games)}%}" for key, share in shares.items()}
     counts = {"count": games, "games": f"{games:,}", "wins": f"{totals['wins']:,}"}
     lines = [text("cli.simulate.wins", {"agent": totals["agent"], **counts, **rate})]
     if totals["bt_agent"] is not None:
@@ -36,14 +42,13 @@ def _one_agent(totals: dict[str, Any]) -> list[str]:
 def _comparison(report: dict[str, Any]) -> list[str]:
     difference = report["difference"]
     (low, high), p_value = difference["interval"], difference["p_value"]
+    shares = {"points": difference["win_rate"], "low": low, "high": high}
     details = {
         "agent": report["agent"],
         "versus": report["versus"]["agent"],
         "only_agent": f"{difference['only_agent']:,}",
         "only_versus": f"{difference['only_versus']:,}",
-        "points": f"{100 * difference['win_rate']:+.1f}",
-        "low": f"{100 * low:+.1f}",
-        "high": f"{100 * high:+.1f}",
+        **{key: f"{100 * share:+.{_decimals(report['games'])}f}" for key, share in shares.items()},
         "p": f"< {_SMALLEST_P}" if p_value < _SMALLEST_P else f"= {p_value:.2g}",
     }
     verdict = "cli.simulate.differ" if p_value < _LEVEL else "cli.simulate.alike"

@@ -8,7 +8,8 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from typing import Any
 from uuid import uuid4
 
@@ -16,12 +17,28 @@ import distributed
 
 from stemtide.core.names import quote
 from stemtide.lab.fingerprint import fingerprint
+from stemtide.messages.catalogue import text
 from stemtide.messages.errors import InvalidInput, invalid
 
 _ADDRESS = re.compile(r"((tcp|tls)://)?(\[[0-9A-Fa-f:.]+\]|[\w.-]+):(?P<port>[0-9]{1,5})")
 _SECONDS_TO_CONNECT = 5
 _SECONDS_WITHOUT_WORKERS = 60.0
 _SECONDS_BETWEEN_COUNTS = 2.0
+
+
+@dataclass
+class _Call:
+    """Unpickling this runs a task, so Dask itself handles nothing but bytes.
+
+    It would search lists and tuples for work of its own, and a function that a worker cannot import would
+    bring that worker down.
+    """
+
+    fingerprint: str
+    message: bytes
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _run, (self.fingerprint, self.message)
 
 
 class Cluster:
@@ -38,7 +55,6 @@ class Cluster:
         self._client = self._connect()
         try:
             self._wait_for_a_worker()
-            self._check_installation()
         except BaseException:
             self.close()
             raise
@@ -49,10 +65,9 @@ class Cluster:
         return max(1, self._threads)
 
     def submit(self, function: Callable[[Any], Any], task: Any) -> Any:
-        # Bytes, or Dask would search the task's lists and tuples for work of its own.
-        message = pickle.dumps((function, task), pickle.HIGHEST_PROTOCOL)
+        call = _Call(self._fingerprint, pickle.dumps((function, task), pickle.HIGHEST_PROTOCOL))
         with self._talking():
-            return self._client.submit(_run, self._fingerprint, message, key=f"stemtide-{uuid4().hex}")
+            return self._client.submit(pickle.loads, pickle.dumps(call), key=f"stemtide-{uuid4().hex}")
 
     def collect(self, ticket: Any) -> Any:
         while True:
@@ -69,34 +84,28 @@ class Cluster:
                 result, error = ticket.result()
         except distributed.KilledWorker:
             raise self._error("cluster-killed") from None
+        except (ImportError, AttributeError) as error:
+            raise self._error("cluster-lacks-stemtide", text=quote(str(error), 200)) from None
         if error is not None:
             raise error
         return result
 
     def close(self) -> None:
-        self._client.close(timeout=_SECONDS_TO_CONNECT)
+        with suppress(TimeoutError):  # the results are in, or another error is on its way
+            self._client.close(timeout=_SECONDS_TO_CONNECT)
 
     def _connect(self) -> Any:
         try:
             asyncio.run(_shake_hands(self._address))
             return distributed.Client(self._address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
         except Exception as error:  # noqa: BLE001 - something other than a scheduler can answer anything
-            reason = error.__cause__ or error
-            raise self._error(
-                "cluster-unreachable", text=quote(str(reason) or type(reason).__name__, 200)
-            ) from None
+            raise self._error("cluster-unreachable", text=_reason(error)) from None
 
     def _wait_for_a_worker(self) -> None:
         while not self._threads:
             self._counted = 0.0
             self._count()
             time.sleep(0 if self._threads else 0.2)
-
-    def _check_installation(self) -> None:
-        try:
-            self.collect(self.submit(bool, None))
-        except (ImportError, RuntimeError) as error:
-            raise self._error("cluster-lacks-stemtide", text=quote(str(error), 200)) from None
 
     def _count(self) -> None:
         """Workers come and go. A cluster that stays empty is an error, not an endless wait."""
@@ -124,12 +133,24 @@ class Cluster:
         return InvalidInput(code, {"address": self._address, **details}, "--cluster")
 
 
+def _reason(error: BaseException) -> str:
+    """The system's own words, from under Dask's layers."""
+    reason = str(error.__cause__ or error).rpartition(">: ")[2]
+    return quote(reason, 200) or text("lab.no-reply")
+
+
 async def _shake_hands(address: str) -> None:
     """Dask's own timeout does not cover this, so it would wait for ever on a port that stays silent."""
     async with asyncio.timeout(_SECONDS_TO_CONNECT + 1):
         security = distributed.Security().get_connection_args("client")
         connection = await distributed.comm.core.connect(address, _SECONDS_TO_CONNECT, **security)
-        await connection.close()
+        try:
+            await connection.write({"op": "identity"})
+            kind = (await connection.read())["type"]
+        finally:
+            connection.abort()
+    if kind != "Scheduler":
+        raise ValueError(text("lab.not-a-scheduler", {"kind": kind}))
 
 
 def _run(wanted: str, message: bytes) -> tuple[Any, Exception | None]:
