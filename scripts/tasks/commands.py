@@ -77,6 +77,11 @@ def lint(arguments: list[str]) -> int:
     return 0
 
 
+def soak(arguments: list[str]) -> int:
+    env = environment.prepare(dev=False)
+    return subprocess.call([PYTHON, "-m", "tasks.soak", *arguments], cwd=ROOT / "scripts", env=env)
+
+
 def check_release(arguments: list[str]) -> int:
     from tasks import release  # Its imports would slow scripts/play.
 
@@ -93,6 +98,7 @@ COMMANDS: dict[str, Callable[[list[str]], int]] = {
     "build": build,
     "test": test,
     "lint": lint,
+    "soak": soak,
     "check-release": check_release,
     "yardstick": yardstick,
 }

@@ -58,8 +58,15 @@ def create_app(
         finally:
             lobby.close()
 
-    # FastAPI's own pages about the routes load their scripts from another site.
-    app = _App(title="Stemtide", version=_PROTOCOL_VERSION, docs_url=None, redoc_url=None, lifespan=lifespan)
+    app = _App(
+        title="Stemtide",
+        version=_PROTOCOL_VERSION,
+        lifespan=lifespan,
+        docs_url=None,  # FastAPI's own pages about the routes load their scripts from another site
+        redoc_url=None,
+        # Or a stray environment variable could have requests and faults sent elsewhere.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
     app.state.lobby, app.state.addresses = lobby, addresses or Addresses()
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Guard, addresses=app.state.addresses, meters=lobby.meters)

@@ -42,7 +42,7 @@ def _next_bot(table: Table) -> str | None:
 
 def _plainest_lines(table: Table, seat: str) -> list[str]:
     """What a bot does when it cannot think: decline, or pass, or make the first move listed."""
-    if windows.closing_move(table.play) is not None:
+    if table.play.closing_move is not None:
         return []
     match, seats = table.play.match.copy(), 1 << SEATS.find(seat)
     while True:
@@ -118,7 +118,7 @@ class Bots:
 
     async def _think(self, table: Table, seat: str) -> tuple[list[str], Thought | None]:
         play, seats = table.play, table.facts.seats
-        in_window = windows.closing_move(play) is not None
+        in_window = play.closing_move is not None
         self._steps += 1
         if self._steps > _MOST_STEPS_A_TURN:
             return _plainest_lines(table, seat), None

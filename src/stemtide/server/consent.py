@@ -12,7 +12,7 @@ from stemtide.server.errors import TableError
 from stemtide.server.facts import Ask, Member, Request, Thought
 from stemtide.server.play import BT
 from stemtide.server.table import Table, now
-from stemtide.server.wording import Wording, wording
+from stemtide.server.wording import Wording, meaning, wording
 
 _TAKING = ("take", "request")
 _GIVING = ("give", "re-examined-research")
@@ -23,7 +23,7 @@ def asks_for(table: Table, lines: list[str], willing: Collection[str | None] = (
     asks = []
     for line in lines if table.facts.settings.consent else []:
         try:
-            words = wording(table.play.match.rules.notation.read(line)[0])
+            words = meaning(table.play.match.rules, line)
         except IllegalMove:
             break  # playing it gives the reason
         asks += _asks_of(table, words, willing)

@@ -3,13 +3,13 @@
 from stemtide.core.flow import CONTINUE
 from stemtide.core.moves import is_unfinished, seat_of
 from stemtide.core.names import SEATS
-from stemtide.core.verbs import verb_of
 from stemtide.messages.errors import IllegalMove
 from stemtide.server import windows
 from stemtide.server.errors import TableError
 from stemtide.server.facts import Moment, Thought
 from stemtide.server.play import Play
 from stemtide.server.table import Table
+from stemtide.server.wording import meaning
 
 
 def check_version(table: Table, viewer: str | None, version: int) -> None:
@@ -49,11 +49,11 @@ def play_lines(table: Table, lines: list[str], thought: Thought | None = None) -
 def _play_line(table: Table, line: str) -> bool:
     """Says whether later lines must be dropped."""
     play = table.play
-    if windows.closing_move(play) is not None:
-        meaning = play.match.rules.notation.read(line)[0]
-        if verb_of(meaning) is CONTINUE and not is_unfinished(meaning):
+    if play.closing_move is not None:
+        words = meaning(play.match.rules, line)
+        if words.verb is CONTINUE and not is_unfinished(words.move):
             played = len(play.moves)
-            windows.decline(table, SEATS.id(seat_of(meaning)))
+            windows.decline(table, words.seat)
             return windows.close_unwanted(table) or len(play.moves) == played
     surprised = play.make(play.read(line))
     windows.forget_answers(table)

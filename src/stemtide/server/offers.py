@@ -7,13 +7,13 @@ from collections.abc import Collection
 from typing import Any
 
 from stemtide.core import referee
-from stemtide.core.flow import CONTINUE
+from stemtide.core.flow import CONTINUE, why_no_action
 from stemtide.core.match import Match
 from stemtide.core.moves import Moves
 from stemtide.core.names import SEATS
 from stemtide.messages.errors import IllegalMove, refusal
 from stemtide.server.play import seat_set
-from stemtide.server.travel import Route, free_routes, price_of
+from stemtide.server.travel import Route, longer_routes, price_of, single_route
 from stemtide.server.wording import Price, Wording, offer, wording
 
 
@@ -58,27 +58,28 @@ class Offers:
             return [each for each in priced if self._unknown.isdisjoint(each[0].cards + each[1][1])]
         return priced
 
-    def routes(self) -> list[dict[str, Any]]:
+    def routes(self) -> list[Route]:
         """Every single move of a pawn, and the cheapest longer way to each place that needs no card."""
-        singles = [
-            Route(words.traveller).then(words, price) for words, price in self._priced if words.traveller
-        ]
-        longer = [
-            route
-            for pawn in sorted({each.pawn for each in singles})
-            for route in free_routes(self._world, pawn)
-            if len(route.lines) > 1
-        ]
-        return [route._asdict() | {"to": route.path[-1]} for route in singles + longer]
+        singles = [single_route(words, price) for words, price in self._priced if words.traveller]
+        pawns = sorted({route["pawn"] for route in singles})
+        return singles + [route for pawn in pawns for route in longer_routes(self._world, pawn)]
 
     def unavailable(self, viewer: str) -> dict[str, dict[str, Any]]:
         """Why each of the viewer's buttons, and each card in sight, cannot be used now."""
-        wanted = {name: (name, viewer) for name in self._rules.buttons(self._world.state, SEATS.find(viewer))}
-        for seat, cards in self._playable.items():
-            wanted |= {f"{seat}:{card}": (card, seat) for card in cards if card not in self._unknown}
+        state, number = self._world.state, SEATS.find(viewer)
         usable = {(words.verb.name, words.seat) for words in self._listed}
-        reasons = {key: self._why_not(*use) for key, use in wanted.items() if use not in usable}
-        return {key: {"code": f"refusal.{why.code}", "details": why.details} for key, why in reasons.items()}
+        buttons = [name for name in self._rules.buttons(state, number) if (name, viewer) not in usable]
+        # Out of turn one reason does for every button, and most seats are out of turn.
+        waits = number != state.acting_seat() and not state.is_over() and why_no_action(state, number)
+        if waits:
+            reasons = dict.fromkeys(buttons, _message(waits))
+        else:
+            reasons = {name: _message(self._why_not(name, viewer)) for name in buttons}
+        for seat, cards in self._playable.items():
+            for card in cards:
+                if (card, seat) not in usable and card not in self._unknown:
+                    reasons[f"{seat}:{card}"] = _message(self._why_not(card, seat))
+        return reasons
 
     def _why_not(self, name: str, viewer: str) -> IllegalMove:
         state, seat = self._world.state, SEATS.find(viewer)
@@ -87,3 +88,17 @@ class Offers:
         forms = self._rules.notation.forms(name)
         verb = next((form for form in forms if form.is_for(state, seat)), forms[0])
         return verb.why_not_now(state, seat) or verb.why_no_move(state, seat) or refusal("not-possible")
+
+
+def out_of_turn_standing(world: Match, seats: list[str]) -> object:
+    """While this stays equal, so do these seats' offers. None if it cannot be told so cheaply."""
+    state, rules, mask = world.state, world.rules, seat_set(seats)
+    if mask >> state.acting_seat() & 1 or state.waiting() != "action":
+        return None
+    numbers = [SEATS.find(seat) for seat in seats]
+    cards = [(rules.buttons(state, seat), rules.playable_cards(state, seat)) for seat in numbers]
+    return state.turn, state.acting_seat(), cards, world.legal_moves(mask)
+
+
+def _message(why: IllegalMove) -> dict[str, Any]:
+    return {"code": f"refusal.{why.code}", "details": why.details}

@@ -1,6 +1,7 @@
 """The table as one member is shown it. A value of type `bytes` is JSON already."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, field
 from typing import Any
 
 import orjson
@@ -14,7 +15,7 @@ from stemtide.core.resume import write_result
 from stemtide.core.rules import TEAM
 from stemtide.server import consent, dealing, seating, windows
 from stemtide.server.facts import Member
-from stemtide.server.offers import Offers
+from stemtide.server.offers import Offers, out_of_turn_standing
 from stemtide.server.play import BT, Play, told
 from stemtide.server.table import Table, now
 from stemtide.server.wording import json_list, offer
@@ -34,13 +35,14 @@ def encode(fields: dict[str, Any]) -> bytes:
     return orjson.dumps({key: orjson.Fragment(v) if type(v) is bytes else v for key, v in fields.items()})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Sight:
     """What one seat is shown of the game. It is kept for as long as that seat's version stands."""
 
-    version: int
-    fields: dict[str, Any]
-    moves: list[bytes]
+    version: int = -1
+    fields: dict[str, Any] = field(default_factory=lambda: dict(_BEFORE_THE_DEAL))
+    moves: list[bytes] = field(default_factory=list)
+    standing: object = None
 
 
 class Painter:
@@ -51,7 +53,7 @@ class Painter:
         self._company: dict[str, Any] = {}
         self._awaited: list[str] = []
         self._waiting: dict[str, Any] = {}
-        self._sights: dict[tuple[str | None, ...], _Sight] = {}
+        self._sights: dict[tuple[str | None, ...], _Sight] = defaultdict(_Sight)
         self._worlds: dict[str | None, tuple[Play, Match]] = {}
 
     def picture(self, table: Table, member: Member, viewer: str | None) -> dict[str, Any]:
@@ -91,7 +93,7 @@ class Painter:
         self._awaited = windows.awaited(table)
         self._waiting = {
             "seats": list(dict.fromkeys(self._awaited + consent.unanswered(table))),
-            "window": table.facts.dealt and windows.closing_move(table.play) is not None,
+            "window": table.facts.dealt and table.play.closing_move is not None,
             "closes_at": table.moment.closes_at,
         }
 
@@ -104,24 +106,16 @@ class Painter:
         return seats[0]
 
     def _sight(self, play: Play, viewer: str | None, seats: list[str]) -> _Sight:
-        key, version = (viewer, *seats), play.version_for(viewer)
-        sight = self._sights.get(key)
-        if sight is None or sight.version != version:
-            fields = {
-                **_BEFORE_THE_DEAL,
-                "view": orjson.dumps(play.view(viewer)),
-                "deciding": None if play.over else play.decider,
-                "result": write_result(play.match.state),
-                "notice": notice_of(play.match),
-            }
-            moves = []
+        sight, version = self._sights[viewer, *seats], play.version_for(viewer)
+        if sight.version != version:
+            fields = sight.fields
+            fields["view"] = orjson.dumps(play.view(viewer))
+            fields["deciding"] = None if play.over else play.decider
+            fields["result"] = write_result(play.match.state)
+            fields["notice"] = notice_of(play.match)
             if viewer is not None:
-                offers = Offers(self.world(play, viewer), seats)
-                moves = offers.moves()
-                fields["moves"] = json_list(moves)
-                fields["routes"] = orjson.dumps(offers.routes())
-                fields["unavailable"] = offers.unavailable(viewer)
-            sight = self._sights[key] = _Sight(version, fields, moves)
+                _update_offers(sight, self.world(play, viewer), viewer, seats)
+            sight.version = version
         return sight
 
     def world(self, play: Play, viewer: str) -> Match:
@@ -137,6 +131,17 @@ class Painter:
             world = games.imagine(play.view(seat), 0)
         self._worlds[seat] = play, world
         return world
+
+
+def _update_offers(sight: _Sight, world: Match, viewer: str, seats: list[str]) -> None:
+    standing = out_of_turn_standing(world, seats)
+    if standing is None or standing != sight.standing:
+        offers = Offers(world, seats)
+        sight.moves = offers.moves()
+        sight.fields["moves"] = json_list(sight.moves)
+        sight.fields["routes"] = orjson.dumps(offers.routes())
+        sight.fields["unavailable"] = offers.unavailable(viewer)
+    sight.standing = standing
 
 
 def _follows_openly(old: Play, new: Play) -> bool:

@@ -1,14 +1,14 @@
 """A table's game: the match, its running journal, what can be undone, and each side's version."""
 
-import copy
 from typing import Any
 
 from stemtide.core import referee
 from stemtide.core.bits import set_of
+from stemtide.core.flow import CONTINUE
 from stemtide.core.journal import Entry, Journal
-from stemtide.core.match import Match
+from stemtide.core.match import Deal, Match
 from stemtide.core.moves import is_unfinished, seat_of
-from stemtide.core.names import SEATS, WATCHER
+from stemtide.core.names import EVERYONE, SEATS, WATCHER
 from stemtide.core.rules import TEAM
 from stemtide.messages.errors import refusal
 from stemtide.server.errors import TableError
@@ -22,7 +22,7 @@ def number_of(seat: str | None) -> int:
 
 
 def seat_set(seats: list[str]) -> int:
-    return set_of([SEATS.find(seat) for seat in seats])
+    return set_of(list(map(SEATS.find, seats)))
 
 
 def told(entries: list[Entry], seat: str | None, *, over: bool) -> list[dict[str, Any]]:
@@ -30,6 +30,10 @@ def told(entries: list[Entry], seat: str | None, *, over: bool) -> list[dict[str
     journal = Journal()
     journal.entries = entries
     return journal.whole_story() if over else journal.seen_by(number_of(seat))
+
+
+def _is_open(entries: list[Entry]) -> bool:
+    return all(entry.audience == EVERYONE for entry in entries)
 
 
 class Play:
@@ -49,7 +53,6 @@ class Play:
         self.version = 0
         self.unseen = 0  # changes that only the Bio-Terrorist knows of
         self.kept = 0  # how many moves this draft has in common with the play that it was made from
-        self._views: dict[str | None, dict[str, Any]] = {}
         self._starts: list[int] = []  # where each move's happenings begin
         journal = Journal()
         state = match.origin.begin(journal)
@@ -57,29 +60,36 @@ class Play:
             self._starts.append(len(journal.entries))
             referee.play(state, move)
         self.entries = journal.entries
+        # A position can hold things that a seat saw before the journal began.
+        self._all_know_the_same = (
+            isinstance(match.origin, Deal) and not self.secrets and _is_open(self.entries)
+        )
+        self._note_state()
+
+    def _note_state(self) -> None:
+        state = self.match.state
+        self.over = state.is_over()
+        self.decider = SEATS.id(referee.decider(state))
+        self.acting = SEATS.id(state.acting_seat())
+        close = CONTINUE.by(state.acting_seat())
+        # None unless the game is in a window that can be closed.
+        self.closing_move = close if state.pending.step.window and referee.is_legal(state, close) else None
+        self._views: dict[str | None, dict[str, Any]] = {}
 
     def draft(self) -> "Play":
-        twin = copy.copy(self)
+        twin = Play.__new__(Play)
+        twin.__dict__ |= self.__dict__
         twin.match, twin.kept = self.match.copy(), len(self.moves)
         twin.moves, twin.marks = self.moves[:], self.marks[:]
         twin.entries, twin._starts = self.entries[:], self._starts[:]
         return twin
 
-    @property
-    def over(self) -> bool:
-        return self.match.state.is_over()
-
-    @property
-    def decider(self) -> str:
-        return SEATS.id(referee.decider(self.match.state))
-
-    @property
-    def acting(self) -> str:
-        return SEATS.id(self.match.state.acting_seat())
-
     def view(self, seat: str | None) -> dict[str, Any]:
         if seat not in self._views:
-            self._views[seat] = self.match.rules.view(self.match.state, number_of(seat))
+            if seat is not None and self._all_know_the_same:
+                self._views[seat] = {**self.view(None), "seat": seat}
+            else:
+                self._views[seat] = self.match.rules.view(self.match.state, number_of(seat))
         return self._views[seat]
 
     def version_for(self, seat: str | None) -> int:
@@ -107,7 +117,8 @@ class Play:
         self.moves.append(move)
         self._starts.append(len(self.entries))
         self.entries += news.entries
-        self._views = {}
+        self._all_know_the_same &= _is_open(news.entries)
+        self._note_state()
         return news.interrupts()
 
     def can_undo(self, seats: list[str]) -> bool:
@@ -137,7 +148,7 @@ class Play:
         self.moves.pop()
         del self.entries[self._starts.pop() :]
         self.kept = min(self.kept, len(self.moves))
-        self._views = {}
+        self._note_state()
 
     def count_change(self, before: "Play") -> bool:
         """Says whether the team could see the change. If not, its version stays as it was."""

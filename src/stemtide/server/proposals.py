@@ -18,7 +18,7 @@ from stemtide.server.offers import Offers
 from stemtide.server.play import BT, Play, told
 from stemtide.server.table import Table
 from stemtide.server.travel import price_of
-from stemtide.server.wording import json_list, wording
+from stemtide.server.wording import json_list, meaning, wording
 
 _WORLDS_TRIED = 4
 
@@ -111,8 +111,8 @@ def propose(table: Table, member: Member, viewer: str | None, lines: list[str]) 
         if trial.part is not None:
             raise refusal("unfinished")
         # What comes after chance cannot be tried, but must at least be a move.
-        notation = table.play.match.rules.notation
-        lines = trial.lines + [wording(notation.read(line)[0]).line for line in lines[len(trial.lines) :]]
+        rules = table.play.match.rules
+        lines = trial.lines + [meaning(rules, line).line for line in lines[len(trial.lines) :]]
         steps = describe(table.play.view(None), lines)
         others.append(
             Proposal(id=secrets.token_hex(6), member=member.id, seat=seats[0], lines=lines, steps=steps)

@@ -56,11 +56,9 @@ def change_between(old: Table | None, new: Table) -> Change:
         change.rows["members"] = [(new.id, each.holder, each.id == new.facts.host) for each in new.members()]
     kept = 0 if old is None or whole else _in_common(old.play.moves, play.moves)
     change.rows["moves"] = [(new.id, n, wording(play.moves[n]).line) for n in range(kept, len(play.moves))]
-    state = Progress.model_construct(
-        version=play.version, unseen=play.unseen, marks=play.marks, moment=new.moment
-    )
-    position = orjson.dumps(match.rules.write_position(match.state)).decode()
-    summary = orjson.dumps(_summarise(new)).decode()
+    state = Progress(version=play.version, unseen=play.unseen, marks=play.marks, moment=new.moment)
+    written = match.rules.write_position(match.state)
+    position, summary = orjson.dumps(written).decode(), orjson.dumps(_summarise(new, written)).decode()
     change.rows["progress"] = [
         (new.id, len(play.moves), new.updated, summary, state.model_dump_json(), position)
     ]
@@ -81,11 +79,11 @@ def _in_common(old: list[int], new: list[int]) -> int:
     return count
 
 
-def _summarise(table: Table) -> dict[str, Any]:
+def _summarise(table: Table, position: dict[str, Any]) -> dict[str, Any]:
     """What the start page lists."""
     dealt, state = table.facts.dealt, table.play.match.state
     if dealt:
-        roles = [each["role"] for each in table.play.view(None)["players"]]
+        roles = [each["role"] for each in position["players"]]
     else:
         roles = [seat.role for seat in table.facts.seats.values()]
     return {

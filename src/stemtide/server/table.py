@@ -1,7 +1,7 @@
 """One table at one moment. A command changes a copy, which takes the table's place once it is stored."""
 
 import time
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from stemtide.core.match import Deal
@@ -30,7 +30,7 @@ class Table:
     present: frozenset[str] = frozenset()
 
     def copy(self) -> "Table":
-        return replace(self)
+        return Table(self.id, self.facts, self.play, self.updated, self.moment, self.chat, self.present)
 
     @property
     def game(self) -> str:

@@ -2,7 +2,7 @@
 
 import heapq
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 from stemtide.core.journal import Journal
 from stemtide.core.match import Match
@@ -10,75 +10,75 @@ from stemtide.core.rules import Rules
 from stemtide.core.state import BaseState
 from stemtide.server.wording import Price, Wording, wording
 
+Route = dict[str, Any]
+_NOWHERE: Route = {"path": (), "verbs": (), "lines": ()}
 
-class Route(NamedTuple):
-    pawn: str
-    path: tuple[str, ...] = ()
-    verbs: tuple[str, ...] = ()
-    lines: tuple[str, ...] = ()
-    cost: int = 0
-    spends: tuple[str, ...] = ()
 
-    def then(self, words: Wording, price: Price) -> "Route":
-        verbs, lines = (*self.verbs, words.verb.name), (*self.lines, words.line)
-        return Route(self.pawn, self.path + words.places, verbs, lines, self.cost + price[0], price[1])
+def single_route(words: Wording, price: Price) -> Route:
+    return _extend(_NOWHERE, words, *price)
+
+
+def _extend(route: Route, words: Wording, cost: int, spends: tuple[str, ...]) -> Route:
+    return {
+        "pawn": words.traveller,
+        "to": words.places[-1],
+        "path": route["path"] + words.places,
+        "verbs": route["verbs"] + (words.verb.name,),
+        "lines": route["lines"] + (words.line,),
+        "cost": cost,
+        "spends": spends,
+    }
 
 
 def price_of(rules: Rules[Any], state: BaseState, words: Wording) -> Price:
-    return (0, ()) if words.priceless else _carry_out(rules, state, state.copy(), words)
-
-
-def _carry_out(rules: Rules[Any], state: BaseState, after: BaseState, words: Wording) -> Price:
+    if words.priceless:
+        return 0, ()
+    after = state.copy()
     words.verb.carry_out(after, words.move)
-    cost = max(0, state.actions_left - after.actions_left)
     spends, kept = rules.hand(state, words.form[0]), rules.hand(after, words.form[0])
-    if spends == kept:
-        return cost, ()
     for card in kept:
         if card in spends:
             spends.remove(card)
-    return cost, tuple(spends)
+    return max(0, state.actions_left - after.actions_left), tuple(spends)
 
 
-def free_routes(world: Match, pawn: str) -> list[Route]:
-    """The cheapest way to each place that spends no card."""
+def longer_routes(world: Match, pawn: str) -> list[Route]:
+    """The cheapest way to each place that spends no card, where that takes more than one move."""
     rules, start, probe, order = world.rules, world.state, world.copy(), count()
+    mover = start.acting_seat()
     # For each place, the best way found so far: its cost, and whether it has to end there.
     best = {rules.pawns(start)[pawn]: (0, False)}
-    paid: set[tuple[int, int, int]] = set()
-    found: list[Route] = []
-    queue = [(0, False, next(order), Route(pawn), start)]
+    is_free: dict[tuple[int, int, int], bool] = {}
+    found: dict[str, Route] = {}
+    queue = [(0, next(order), _NOWHERE, start)]
     while queue:
-        cost, halted, _, route, state = heapq.heappop(queue)
-        if route.path:
-            if best[route.path[-1]] != (cost, halted):
+        cost, _, route, probe.state = heapq.heappop(queue)
+        good_enough = (cost + 1, False)
+        for words in map(wording, probe.legal_moves(1 << mover)):
+            if words.traveller != pawn:
                 continue
-            found.append(route)
-        if halted or state.waiting() != "action":
-            continue
-        probe.state = state
-        for words in map(wording, probe.legal_moves(1 << state.acting_seat())):
-            if words.traveller != pawn or words.form in paid:
+            place = words.places[-1]
+            if place in best and best[place] <= good_enough:
                 continue
-            known = best.get(words.places[-1])
-            if known is not None and known <= (cost + 1, False):
+            if words.form not in is_free:
+                is_free[words.form] = not price_of(rules, probe.state, words)[1]
+            if not is_free[words.form]:
                 continue
-            price, after, halts = _try(rules, state, words)
-            rank = (cost + price[0], halts)
-            if price[1]:
-                paid.add(words.form)
-            elif known is None or rank < known:
-                best[words.places[-1]] = rank
-                heapq.heappush(queue, (*rank, next(order), route.then(words, price), after))
-    return found
+            actions, after, halts = _try(probe.state, words)
+            if place not in best or (cost + actions, halts) < best[place]:
+                best[place] = cost + actions, halts
+                found[place] = _extend(route, words, cost + actions, ())
+                if not halts and after.waiting() == "action":
+                    heapq.heappush(queue, (cost + actions, next(order), found[place], after))
+    return [route for route in found.values() if len(route["lines"]) > 1]
 
 
-def _try(rules: Rules[Any], state: BaseState, words: Wording) -> tuple[Price, BaseState, bool]:
-    """A move's price, the state after it, and whether a route has to end there."""
+def _try(state: BaseState, words: Wording) -> tuple[int, BaseState, bool]:
+    """The actions that a move takes, the state after it, and whether a route has to end there."""
     after = state.copy()
     after.journal = journal = Journal()
     after.before_move()
-    price = _carry_out(rules, state, after, words)
+    words.verb.carry_out(after, words.move)
+    actions = max(0, state.actions_left - after.actions_left)
     after.run_to_decision()
-    moved_on = after.turn != state.turn or after.acting_seat() != state.acting_seat()
-    return price, after, moved_on or journal.halts()
+    return actions, after, journal.halts() or after.turn != state.turn

@@ -1,20 +1,9 @@
 """Whom a table waits for, and when it closes an event window."""
 
-from stemtide.core import referee
-from stemtide.core.flow import CONTINUE
 from stemtide.core.names import SEATS
 from stemtide.core.verbs import verb_of
 from stemtide.server.play import BT, Play
 from stemtide.server.table import Table, now
-
-
-def closing_move(play: Play) -> int | None:
-    """None unless the game is in a window that can be closed."""
-    state = play.match.state
-    if not state.pending.step.window:
-        return None
-    move = CONTINUE.by(state.acting_seat())
-    return move if referee.is_legal(state, move) else None
 
 
 def turn_is_unended(table: Table) -> bool:
@@ -36,7 +25,7 @@ def awaited(table: Table) -> list[str]:
     play = table.play
     if table.phase != "playing":
         return []
-    if closing_move(play) is None:
+    if play.closing_move is None:
         return [play.decider]
     wanted = ("always",) if play.match.rules.is_routine_window(play.match.state) else ("always", "usual")
     ending = play.acting if turn_is_unended(table) else None
@@ -57,7 +46,7 @@ def decline(table: Table, seat: str) -> None:
 def close_unwanted(table: Table) -> bool:
     """Close windows for as long as they wait for nobody. `table.play` must be a draft."""
     surprised = False
-    while (move := closing_move(table.play)) is not None and not awaited(table):
+    while (move := table.play.closing_move) is not None and not awaited(table):
         surprised |= table.play.make(move)
         forget_answers(table)
     return surprised
@@ -75,7 +64,7 @@ def deadline(table: Table) -> int | None:
 
 def awaited_people(table: Table) -> list[str]:
     """Those whom a window's clock runs for. Bots always answer, and one's own turn has no clock."""
-    if closing_move(table.play) is None or turn_is_unended(table):
+    if table.play.closing_move is None or turn_is_unended(table):
         return []
     return [seat for seat in awaited(table) if table.facts.seats[seat].bot is None]
 

@@ -10,6 +10,7 @@ from stemtide.core.flow import CONTINUE, PASS
 from stemtide.core.moves import arguments, is_unfinished, length, seat_of, verb_code_of
 from stemtide.core.names import SEATS
 from stemtide.core.notation import NO_SEAT, spell
+from stemtide.core.rules import Rules
 from stemtide.core.verbs import Verb, verb_of
 
 _REMEMBERED = 30_000
@@ -50,6 +51,12 @@ def wording(move: int) -> Wording:
         traveller=pawn if verb.travels() and not is_unfinished(move) else None,
         priceless=is_unfinished(move) or verb is PASS or verb is CONTINUE,
     )
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def meaning(rules: Rules[Any], line: str) -> Wording:
+    """What a line says, legal or not. Where two roles' verbs share a name, the first."""
+    return wording(rules.notation.read(line)[0])
 
 
 @lru_cache(maxsize=_REMEMBERED)

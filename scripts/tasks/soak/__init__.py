@@ -1,0 +1,1 @@
+"""The load test behind scripts/soak. It runs in .venv, on Linux."""

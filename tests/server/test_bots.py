@@ -1,0 +1,196 @@
+"""Bots and hints at a table, and the processes that they think in."""
+
+import asyncio
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import stemtide
+from api.games import typed
+from server.people import Site, error, said, wait_for
+from server.test_together import team, waiting
+from stemtide.server import replies
+from stemtide.server.thinkers import Thinkers, ThinkingFailed
+
+TERRORIST = {"challenges": ["bio-terrorist"]}
+
+
+@pytest.fixture
+def script(site, monkeypatch):
+    """Bots answer from a list of plans, and then decline. `script.asked` holds what they were given."""
+
+    class Script(list):
+        asked = []  # noqa: RUF012
+
+    plans = Script()
+
+    async def run(self, job, view, *rest):
+        plans.asked.append((view, *rest))
+        plan = plans.pop(0) if plans else []
+        if isinstance(plan, Exception):
+            raise plan
+        return {"lines": plan, "why": {"code": "why.test", "details": {}, "also": "this"}}
+
+    monkeypatch.setattr(Thinkers, "run", run)
+    return plans
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "level"),
+    [("pandemic", TERRORIST, "random"), ("cthulhu", {}, "random"), ("pandemic", {"epidemics": 7}, "novice")],
+)
+def test_bots_alone_finish_a_game_through_a_restart(site, browser, game, options, level):
+    bots = dict.fromkeys(stemtide.new_game(game, **options).seats, level)
+    browser.open(game=game, options={**options, "seed": 1}, bots=bots, settings={"bot_seconds": 10})
+    site.restart()
+    assert browser.do("configure", settings={"bot_seconds": 0})["seat"] is None
+    result = wait_for(lambda: browser.look()["result"])
+    assert stemtide.from_record(browser.get("/record").text).result._asdict() == result
+
+
+def test_a_bot_thinks_on_its_own_view_and_its_moves_carry_its_reason(site, script):
+    script.append(["p2: drive miami", "p2: drive bogota"])
+    position = team("medic lima", "scientist paris", options={"hands": "hidden"}, current="p2")
+    (ann,) = site.gather(position, "Ann")
+    wait_for(lambda: waiting(ann) == ("before-draw", ["p1"]))
+    assert script.asked[0][0] == stemtide.from_position({**position, "options": ann.table["options"]}).view("p2")
+    thought = ann.table["thought"]
+    assert (thought["seat"], thought["also"], ann.table["log"][thought["log"]]["to"]) == ("p2", "this", "miami")
+    site.restart()
+    assert ann.look()["thought"] == thought
+
+
+def test_a_bot_waits_between_moves(site, script):
+    script.append(["p2: drive miami", "p2: drive bogota", "p2: drive lima"])
+    began = time.monotonic()
+    (ann,) = site.gather(team("medic", "scientist", current="p2"), "Ann", bot_seconds=0.2)
+    wait_for(lambda: ann.look()["view"]["players"][1]["at"] == "lima")
+    assert time.monotonic() - began >= 0.6
+
+
+def test_a_bot_asks_before_it_moves_a_persons_pawn(site, script):
+    script += [["p2: drive p1 miami", "p2: drive p1 bogota"]]
+    (ann,) = site.gather(team("medic airlift", "dispatcher", current="p2"), "Ann")
+    (request,) = wait_for(lambda: ann.look()["requests"])
+    assert request["lines"] == ["p2: drive p1 miami", "p2: drive p1 bogota"]
+    ann.do("answer", request=request["id"], allow=True)
+    assert (ann.table["view"]["players"][0]["at"], ann.table["thought"]["seat"]) == ("bogota", "p2")
+
+
+def test_what_a_person_refuses_is_not_asked_again_that_turn(site, script):
+    script.append(["p2: drive p1 miami"])
+    (ann,) = site.gather(team("medic airlift", "dispatcher", current="p2"), "Ann")
+    (request,) = wait_for(lambda: ann.look()["requests"])
+    ann.do("answer", request=request["id"], allow=False)
+    wait_for(lambda: waiting(ann) == ("before-draw", ["p1"]))
+    refused = script.asked[1][-1]
+    assert ({"p2: drive p1 miami", "p2: drive p1 chicago"} <= {*refused}, "p2: drive miami" in refused) == (True, False)
+    assert ann.table["view"]["players"][0]["at"] == "atlanta"
+
+
+def test_a_bot_gets_its_chance_in_a_window_but_not_before_the_turn_is_ended(site, script):
+    script.append(["p2: one-quiet-night"])
+    (ann,) = site.gather(team("medic", "scientist one-quiet-night"), "Ann")
+    assert (ann.play("pass")["can_undo"], ann.look()["can_undo"], script.asked) == (True, True, [])
+    ann.play("continue")
+    wait_for(lambda: ann.look()["view"]["quiet_night"])
+
+
+@pytest.mark.parametrize("plan", [ThinkingFailed(), ["p2: drive tokyo"], ["p2: nonsense"], ["p1: one-quiet-night"]])
+def test_a_bot_that_fails_to_think_passes_and_the_game_goes_on(site, script, plan):
+    script.append(plan)
+    (ann,) = site.gather(team("medic one-quiet-night", "scientist", current="p2"), "Ann")
+    wait_for(lambda: waiting(ann) == ("before-draw", ["p1"]))
+    assert ann.table["log"][-1] == {"kind": "passed", "seat": "p2", "count": 4}
+
+
+def test_a_bot_that_would_make_free_moves_for_ever_is_stopped(site, script):
+    script += [["p1: give p2 mi-go-eye"], ["p1: take p2 mi-go-eye"]] * 500
+    players = [{"role": "magician", "sanity": 0, "hand": ["mi-go-eye"]}, {"role": "doctor"}]
+    browser = site.person()
+    browser.set_up({"game": "cthulhu", "players": players})
+    browser.do("configure", settings={"bot_seconds": 0, "consent": False})
+    browser.do("seat", target="p1", bot="random")
+    wait_for(lambda: waiting(browser)[0] != "action" or browser.table["view"]["current"] == "p2")
+    assert 20 < len(script.asked) < 100
+
+
+def test_bots_rest_while_nobody_is_there(site, script, monkeypatch):
+    monkeypatch.setattr("stemtide.server.bots._UNWATCHED_SECONDS", 0)
+    (ann,) = site.gather(team("medic", "scientist", current="p2"), "Ann")
+    room = site.lobby._open[ann.table["id"]].room
+    wait_for(room.is_idle)
+    assert script.asked == []
+    ann.listen()
+    wait_for(lambda: waiting(ann) == ("action", ["p1"]))
+
+
+def test_the_team_is_told_the_same_however_the_bio_terrorists_bot_drives(site, script):
+    seen = []
+    for plan in ["bt: pass"], ["bt: drive tokyo", "bt: drive osaka", "bt: pass"]:
+        script[:] = [plan]
+        ann, _ = site.gather(team("medic", "scientist", options=TERRORIST, bt={"at": "seoul"}, actions_left=0))
+        socket = ann.listen()
+        ann.play("continue")
+        wait_for(lambda: ann.look()["deciding"] == "p2")  # noqa: B023
+        socket.drain()
+        seen.append(said(socket.table))
+    assert (seen[0], seen[0]["thought"]["code"]) == (seen[1], "table.secret-reasons")
+
+
+def test_a_hint_comes_from_the_askers_view_and_is_the_same_whatever_the_decks(site):
+    hints = []
+    for seed in 1, 2:
+        ann, _ = site.gather(typed(actions_left=1, cubes={"atlanta": {"blue": 3}}, seed=seed))
+        hints.append([ann.get("/hint").json(), ann.get("/odds").json()])
+    replies.Hint.model_validate(hints[0][0]), replies.Odds.model_validate(hints[0][1])
+    assert (hints[0], hints[0][0]["version"]) == (hints[1], ann.table["version"])
+    for line in hints[0][0]["plans"][0]["lines"]:
+        ann.play(line)
+
+
+def test_while_hints_are_thought_out_tables_play_on_and_more_hints_are_refused(tmp_path, monkeypatch):
+    finish, began = [], []
+
+    async def run(*_):
+        began.append(True)
+        while not finish:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        return {"plans": [], "odds": {}}
+
+    monkeypatch.setattr(Thinkers, "run", run)
+    with Site(tmp_path, waiting_hints=1) as site, ThreadPoolExecutor() as pool:
+        first, second = site.person(), site.person()
+        first.deal(), second.deal()
+        slow = [pool.submit(first.get, "/hint") for _ in range(3)]
+        try:
+            wait_for(lambda: began)
+            assert error(second.get("/hint")) == (429, "table.busy")
+            second.play("drive miami")
+        finally:
+            finish.append(True)
+        assert ([each.result().status_code for each in slow], len(began)) == ([200] * 3, 1)
+
+
+def test_a_worker_that_dies_fails_or_hangs_is_replaced():
+    async def use(thinkers):
+        first = await thinkers.run("os:getpid")
+        assert (first != os.getpid(), await thinkers.run("os:getenv", "OPENBLAS_NUM_THREADS")) == (True, "1")
+        with pytest.raises(ThinkingFailed):
+            await thinkers.run("builtins:int", "no number")
+        assert await thinkers.run("os:getpid") == first
+        next(iter(thinkers._workers)).stop()
+        second = await thinkers.run("os:getpid")
+        thinkers._seconds = 0.1
+        with pytest.raises(ThinkingFailed):
+            await thinkers.run("time:sleep", 600)
+        thinkers._seconds = 60
+        assert len({first, second, await thinkers.run("os:getpid")}) == 3
+
+    thinkers = Thinkers(60)
+    try:
+        asyncio.run(use(thinkers))
+    finally:
+        thinkers.close()
