@@ -55,9 +55,15 @@ def test_a_bot_thinks_on_its_own_view_and_its_moves_carry_its_reason(site, scrip
     position = team("medic lima", "scientist paris", options={"hands": "hidden"}, current="p2")
     (ann,) = site.gather(position, "Ann")
     wait_for(lambda: waiting(ann) == ("before-draw", ["p1"]))
-    assert script.asked[0][0] == stemtide.from_position({**position, "options": ann.table["options"]}).view("p2")
+    assert script.asked[0][0] == stemtide.from_position({**position, "options": ann.table["options"]}).view(
+        "p2"
+    )
     thought = ann.table["thought"]
-    assert (thought["seat"], thought["also"], ann.table["log"][thought["log"]]["to"]) == ("p2", "this", "miami")
+    assert (thought["seat"], thought["also"], ann.table["log"][thought["log"]]["to"]) == (
+        "p2",
+        "this",
+        "miami",
+    )
     site.restart()
     assert ann.look()["thought"] == thought
 
@@ -86,7 +92,10 @@ def test_what_a_person_refuses_is_not_asked_again_that_turn(site, script):
     ann.do("answer", request=request["id"], allow=False)
     wait_for(lambda: waiting(ann) == ("before-draw", ["p1"]))
     refused = script.asked[1][-1]
-    assert ({"p2: drive p1 miami", "p2: drive p1 chicago"} <= {*refused}, "p2: drive miami" in refused) == (True, False)
+    assert ({"p2: drive p1 miami", "p2: drive p1 chicago"} <= {*refused}, "p2: drive miami" in refused) == (
+        True,
+        False,
+    )
     assert ann.table["view"]["players"][0]["at"] == "atlanta"
 
 
@@ -98,7 +107,9 @@ def test_a_bot_gets_its_chance_in_a_window_but_not_before_the_turn_is_ended(site
     wait_for(lambda: ann.look()["view"]["quiet_night"])
 
 
-@pytest.mark.parametrize("plan", [ThinkingFailed(), ["p2: drive tokyo"], ["p2: nonsense"], ["p1: one-quiet-night"]])
+@pytest.mark.parametrize(
+    "plan", [ThinkingFailed(), ["p2: drive tokyo"], ["p2: nonsense"], ["p1: one-quiet-night"]]
+)
 def test_a_bot_that_fails_to_think_passes_and_the_game_goes_on(site, script, plan):
     script.append(plan)
     (ann,) = site.gather(team("medic one-quiet-night", "scientist", current="p2"), "Ann")
@@ -108,7 +119,7 @@ def test_a_bot_that_fails_to_think_passes_and_the_game_goes_on(site, script, pla
 
 def test_a_bot_that_would_make_free_moves_for_ever_is_stopped(site, script):
     script += [["p1: give p2 mi-go-eye"], ["p1: take p2 mi-go-eye"]] * 500
-    players = [{"role": "magician", "sanity": 0, "hand": ["mi-go-eye"]}, {"role": "doctor"}]
+    players = [{"role": "magician", "hand": ["mi-go-eye"]}, {"role": "doctor"}]
     browser = site.person()
     browser.set_up({"game": "cthulhu", "players": players})
     browser.do("configure", settings={"bot_seconds": 0, "consent": False})
@@ -131,7 +142,9 @@ def test_the_team_is_told_the_same_however_the_bio_terrorists_bot_drives(site, s
     seen = []
     for plan in ["bt: pass"], ["bt: drive tokyo", "bt: drive osaka", "bt: pass"]:
         script[:] = [plan]
-        ann, _ = site.gather(team("medic", "scientist", options=TERRORIST, bt={"at": "seoul"}, actions_left=0))
+        ann, _ = site.gather(
+            team("medic", "scientist", options=TERRORIST, bt={"at": "seoul"}, actions_left=0)
+        )
         socket = ann.listen()
         ann.play("continue")
         wait_for(lambda: ann.look()["deciding"] == "p2")  # noqa: B023

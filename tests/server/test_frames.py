@@ -12,7 +12,10 @@ from server.people import error, said
 TERRORIST = {"challenges": ["bio-terrorist"]}
 KINDS = {
     "base": {"players": 3, "roles": ["dispatcher", "researcher", "contingency-planner"]},
-    "troubleshooter": {"roles": ["troubleshooter", "epidemiologist", "field-operative"], "challenges": ["mutation"]},
+    "troubleshooter": {
+        "roles": ["troubleshooter", "epidemiologist", "field-operative"],
+        "challenges": ["mutation"],
+    },
     "hidden": {"players": 3, "hands": "hidden", "challenges": ["virulent-strain"]},
     "terrorist": TERRORIST,
     "hidden-terrorist": {**TERRORIST, "hands": "hidden", "roles": ["troubleshooter", "researcher"]},
@@ -43,7 +46,10 @@ def act(people, sockets, chance):
     for socket in sockets:
         for request in socket.table["requests"]:
             if any(ask["seat"] == socket.table["seat"] and not ask["allowed"] for ask in request["asks"]):
-                assert socket.send("answer", request=request["id"], allow=chance.random() < 0.8)["type"] == "done"
+                assert (
+                    socket.send("answer", request=request["id"], allow=chance.random() < 0.8)["type"]
+                    == "done"
+                )
                 return socket
     able = [(person, socket) for person, socket in zip(people, sockets, strict=True) if socket.table["moves"]]
     person, socket = chance.choice(able)
@@ -68,7 +74,11 @@ def test_through_a_whole_game_each_socket_holds_exactly_what_its_seat_may_know(s
             frames, table, seat = socket.drain(), socket.table, socket.table["seat"]
             if game.result is None:
                 assert (table["view"], table["log"]) == known_to(game, seat)
-                legal = {f"{seat}: {str(m).rpartition(': ')[2]}" for m in game.legal_moves(seat)} if seat else set()
+                legal = (
+                    {f"{seat}: {str(m).rpartition(': ')[2]}" for m in game.legal_moves(seat)}
+                    if seat
+                    else set()
+                )
                 assert {m["text"] for m in table["moves"]} ^ legal <= {f"{seat}: continue"}
                 assert str(SEED) not in json.dumps(frames)
             if mover.table["seat"] == "bt" != seat and known_to(before, seat) == known_to(game, seat):
@@ -117,7 +127,11 @@ def test_a_shared_screen_stays_on_one_side_until_it_is_asked_to_look(browser):
     socket.play("pass")
     assert (socket.table["seat"], socket.table["deciding"], socket.table["moves"]) == ("bt", "p1", [])
     socket.send("look", seat="p2")
-    assert (socket.frames[-1]["type"], socket.table["seat"], socket.table["view"]["bt"]["at"]) == ("table", "p1", None)
+    assert (socket.frames[-1]["type"], socket.table["seat"], socket.table["view"]["bt"]["at"]) == (
+        "table",
+        "p1",
+        None,
+    )
 
 
 def test_a_socket_that_cannot_be_served_is_told_why(site, browser):
@@ -132,7 +146,7 @@ def test_a_socket_that_cannot_be_served_is_told_why(site, browser):
 def everything_about(person, socket):
     """All that a member can get hold of, without what is random or the clock's."""
     asked = [person.get(rest).json() for rest in ("", "/odds", "/record")]
-    asked += [person.post("/undo").json(), person.attempt("preview").json()]
+    asked += [person.look()["can_undo"] or person.post("/undo").json(), person.attempt("preview").json()]
     return said([socket.drain(), asked])
 
 
@@ -175,7 +189,13 @@ def test_with_hidden_hands_nothing_tells_who_holds_the_event(site):
     for hands in ("airlift", "paris"), ("paris", "airlift"), ("essen", "paris"):
         ann, ben, cat, wim = site.gather(hidden(*hands), "Ann Ben Cat Wim", window_seconds=600)
         sockets = {ann: ann.listen(), wim: wim.listen()}
-        tries = ["p2: airlift p1 lima", "airlift p1 lima", "take p2 paris", "take p2 airlift", "take p2 atlanta"]
+        tries = [
+            "p2: airlift p1 lima",
+            "airlift p1 lima",
+            "take p2 paris",
+            "take p2 airlift",
+            "take p2 atlanta",
+        ]
         refusals = [ann.post("/moves", lines=[line]).json() for line in tries]
         refusals += [ben.post("/propose", lines=[line]).json() for line in tries]
         assert all("error" in each for each in refusals)
@@ -198,8 +218,15 @@ def test_with_hidden_hands_an_offered_card_is_not_named_until_it_is_given(site):
     ann, ben, cat = site.gather(hidden("paris"), "Ann Ben Cat")
     assert ann.play("give p2 lima")["requests"][0]["asks"][0]["card"] == "lima"
     (request,) = ben.look()["requests"]
-    assert ("lima" in json.dumps(request), cat.look()["requests"], cat.table["waiting"]["seats"]) == (False, [], ["p1"])
-    assert ben.do("answer", request=request["id"], allow=True)["view"]["players"][1]["hand"] == ["paris", "lima"]
+    assert ("lima" in json.dumps(request), cat.look()["requests"], cat.table["waiting"]["seats"]) == (
+        False,
+        [],
+        ["p1"],
+    )
+    assert ben.do("answer", request=request["id"], allow=True)["view"]["players"][1]["hand"] == [
+        "paris",
+        "lima",
+    ]
 
 
 def test_with_hidden_hands_a_plan_uses_no_card_that_is_not_in_sight(site):

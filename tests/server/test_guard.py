@@ -29,21 +29,30 @@ def machine(monkeypatch):
 
 
 def test_a_home_networks_names_are_answered_and_a_strangers_are_not(tmp_path):
-    ours = "localhost:1 127.0.0.1 [::1]:8470 192.168.1.20:8470 attic ATTIC.local:8470 attic.fritz.box. den.test"
-    others = "evil.test attic.evil.test localhost.evil.test 127.0.0.1.evil.test evil.test@localhost localhost:x [ a/b"
+    ours = (
+        "localhost:1 127.0.0.1 [::1]:8470 192.168.1.20:8470 attic ATTIC.local:8470 attic.fritz.box. den.test"
+    )
+    others = "evil.test attic.evil.test localhost.evil.test 127.0.0.1.evil.test a@localhost localhost:x [ a/b"
     with Site(tmp_path, Addresses(EVERYWHERE, 8470, PUBLIC, ["Den.test"])) as site:
         http = site.person().http
         for host in [*ours.split(), "games.example.org"]:
             assert http.get("/healthz", headers={"host": host}).status_code == 200, host
         for host in [*others.split(), ""]:
             reply = http.get("/api/tables", headers={"host": host})
-            assert (error(reply), reply.headers.get("set-cookie")) == ((403, "table.foreign-host"), None), host
+            assert (error(reply), reply.headers.get("set-cookie")) == ((403, "table.foreign-host"), None), (
+                host
+            )
 
 
-@pytest.mark.parametrize("origin", ["http://evil.test", "null", "http://localhost:81", "http://localhost.evil.test"])
+@pytest.mark.parametrize(
+    "origin", ["http://evil.test", "null", "http://localhost:81", "http://localhost.evil.test"]
+)
 def test_another_sites_page_can_neither_command_nor_open_a_socket(browser, origin):
     browser.deal()
-    assert error(browser.http.delete(browser.path(), headers={"origin": origin})) == (403, "table.foreign-origin")
+    assert error(browser.http.delete(browser.path(), headers={"origin": origin})) == (
+        403,
+        "table.foreign-origin",
+    )
     with pytest.raises(WebSocketDisconnect):
         browser.listen(origin=origin)
     assert browser.listen(origin="http://localhost").table["id"] == browser.table["id"]
@@ -78,7 +87,8 @@ def test_an_invitation_holds_an_address_that_others_can_reach(tmp_path, addresse
 
 
 @pytest.mark.parametrize(
-    "flags", ["--public-url games.example.org", "--public-url https://a.test/games", "--allow-host http://a.test"]
+    "flags",
+    ["--public-url games.example.org", "--public-url https://a.test/games", "--allow-host http://a.test"],
 )
 def test_a_malformed_address_is_refused_before_anything_starts(flags, capsys, tmp_path):
     assert main(["serve", "--data", str(tmp_path), *flags.split()]) == 2
@@ -91,7 +101,10 @@ def test_a_program_plays_with_a_bearer_token_and_gets_no_cookie(site):
     bot.set_up(typed())
     bot.listen().play("drive miami")
     assert (bot.look()["view"]["actions_left"], dict(bot.http.cookies)) == (3, {})
-    assert error(bot.http.get("/api/tables", headers={"authorization": "Bearer short"})) == (401, "table.bad-token")
+    assert error(bot.http.get("/api/tables", headers={"authorization": "Bearer short"})) == (
+        401,
+        "table.bad-token",
+    )
 
 
 def test_every_reply_has_the_strict_headers(browser):
@@ -150,7 +163,11 @@ def test_an_allowance_comes_back_with_time(monkeypatch):
 
 def test_one_homes_addresses_count_as_one():
     assert address_key("2001:db8::1") == address_key("2001:db8::2") != address_key("2001:db8:1::1")
-    assert [address_key(each) for each in ("::1", "::ffff:127.0.0.1", "::ffff:192.0.2.1")] == ["", "", "192.0.2.1"]
+    assert [address_key(each) for each in ("::1", "::ffff:127.0.0.1", "::ffff:192.0.2.1")] == [
+        "",
+        "",
+        "192.0.2.1",
+    ]
 
 
 def test_tables_sockets_talk_and_members_are_limited(tmp_path):

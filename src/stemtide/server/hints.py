@@ -8,6 +8,7 @@ from stemtide.server.table import Table
 from stemtide.server.thinkers import Thinkers, ThinkingFailed
 
 _ADVISE = "stemtide.agents.advice:advise"
+_PLANS = 3
 
 
 class Advisers:
@@ -17,12 +18,12 @@ class Advisers:
         self._thinkers = thinkers
         self._places = asyncio.Semaphore(most_waiting)
 
-    async def advise(self, view: dict[str, Any]) -> dict[str, Any]:
+    async def advise(self, view: dict[str, Any], allies: list[str] | None) -> dict[str, Any]:
         if self._places.locked():
             raise TableError(429, "busy")
         try:
             async with self._places:
-                advice: dict[str, Any] = await self._thinkers.run(_ADVISE, view)
+                advice: dict[str, Any] = await self._thinkers.run(_ADVISE, view, _PLANS, "expert", allies)
         except ThinkingFailed:
             raise TableError(503, "no-hint") from None
         return advice
@@ -32,18 +33,27 @@ class Hints:
     def __init__(self, advisers: Advisers) -> None:
         self._advisers = advisers
         self._one_at_a_time = asyncio.Lock()
-        self._given: dict[str | None, dict[str, Any]] = {}
+        self._given: dict[str | None, tuple[list[str] | None, dict[str, Any]]] = {}
 
     def given(self, table: Table, viewer: str | None) -> dict[str, Any] | None:
-        hint = self._given.get(viewer)
-        return hint if hint is not None and hint["version"] == table.play.version_for(viewer) else None
+        allies, hint = self._given.get(viewer, (None, {}))
+        stands = hint.get("version") == table.play.version_for(viewer) and allies == _allies(table, viewer)
+        return hint if stands else None
 
     async def work_out(self, table: Table, viewer: str | None) -> dict[str, Any]:
         async with self._one_at_a_time:
             if self.given(table, viewer) is None:
-                advice = await self._advisers.advise(table.play.view(viewer))
-                self._given[viewer] = {**advice, "version": table.play.version_for(viewer)}
-            return self._given[viewer]
+                allies = _allies(table, viewer)
+                advice = await self._advisers.advise(table.play.view(viewer), allies)
+                self._given[viewer] = allies, {**advice, "version": table.play.version_for(viewer)}
+            return self._given[viewer][1]
+
+
+def _allies(table: Table, viewer: str | None) -> list[str] | None:
+    """A plan must not rest on a bot's playing its event, since nobody can ask it to."""
+    side = [seat for seat, name in table.play.sides.items() if viewer and name == table.play.sides[viewer]]
+    people = [seat for seat in side if table.facts.seats[seat].bot is None]
+    return None if people == side else people
 
 
 async def odds_for(table: Table, viewer: str | None) -> dict[str, Any]:

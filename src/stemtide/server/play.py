@@ -32,10 +32,6 @@ def told(entries: list[Entry], seat: str | None, *, over: bool) -> list[dict[str
     return journal.whole_story() if over else journal.seen_by(number_of(seat))
 
 
-def _is_open(entries: list[Entry]) -> bool:
-    return all(entry.audience == EVERYONE for entry in entries)
-
-
 class Play:
     """Only a `draft` is changed, and only until it is stored."""
 
@@ -60,10 +56,7 @@ class Play:
             self._starts.append(len(journal.entries))
             referee.play(state, move)
         self.entries = journal.entries
-        # A position can hold things that a seat saw before the journal began.
-        self._all_know_the_same = (
-            isinstance(match.origin, Deal) and not self.secrets and _is_open(self.entries)
-        )
+        self._all_know_the_same: bool | None = None
         self._note_state()
 
     def _note_state(self) -> None:
@@ -90,6 +83,10 @@ class Play:
                 self._views[seat] = {**self.view(None), "seat": seat}
             else:
                 self._views[seat] = self.match.rules.view(self.match.state, number_of(seat))
+        if self._all_know_the_same is None and not self.secrets:
+            # If so, one view does for everybody until something more is revealed.
+            self._all_know_the_same = False
+            self._all_know_the_same = all(self.view(each) == {**self.view(None), "seat": each} for each in self.sides)
         return self._views[seat]
 
     def version_for(self, seat: str | None) -> int:
@@ -117,7 +114,8 @@ class Play:
         self.moves.append(move)
         self._starts.append(len(self.entries))
         self.entries += news.entries
-        self._all_know_the_same &= _is_open(news.entries)
+        if not self.match.undoable:
+            self._all_know_the_same = None
         self._note_state()
         return news.interrupts()
 
