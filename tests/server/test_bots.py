@@ -26,7 +26,7 @@ def script(site, monkeypatch):
 
     plans = Script()
 
-    async def run(self, job, view, *rest):
+    async def run(self, host, job, view, *rest):
         plans.asked.append((view, *rest))
         plan = plans.pop(0) if plans else []
         if isinstance(plan, Exception):
@@ -189,21 +189,39 @@ def test_while_hints_are_thought_out_tables_play_on_and_more_hints_are_refused(t
 
 def test_a_worker_that_dies_fails_or_hangs_is_replaced():
     async def use(thinkers):
-        first = await thinkers.run("os:getpid")
-        assert (first != os.getpid(), await thinkers.run("os:getenv", "OPENBLAS_NUM_THREADS")) == (True, "1")
+        first = await thinkers.run("host", "os:getpid")
+        assert (first != os.getpid(), await thinkers.run("host", "os:getenv", "OPENBLAS_NUM_THREADS")) == (True, "1")
         with pytest.raises(ThinkingFailed):
-            await thinkers.run("builtins:int", "no number")
-        assert await thinkers.run("os:getpid") == first
+            await thinkers.run("host", "builtins:int", "no number")
+        assert await thinkers.run("host", "os:getpid") == first
         next(iter(thinkers._workers)).stop()
-        second = await thinkers.run("os:getpid")
+        second = await thinkers.run("host", "os:getpid")
         thinkers._seconds = 0.1
         with pytest.raises(ThinkingFailed):
-            await thinkers.run("time:sleep", 600)
+            await thinkers.run("host", "time:sleep", 600)
         thinkers._seconds = 60
-        assert len({first, second, await thinkers.run("os:getpid")}) == 3
+        assert len({first, second, await thinkers.run("host", "os:getpid")}) == 3
 
     thinkers = Thinkers(60)
     try:
         asyncio.run(use(thinkers))
     finally:
         thinkers.close()
+
+
+def test_one_hosts_many_jobs_do_not_keep_anothers_waiting():
+    finished = []
+
+    async def job(thinkers, host):
+        await thinkers.run(host, "time:sleep", 0.01)
+        finished.append(host)
+
+    async def use(thinkers):
+        await asyncio.gather(*[job(thinkers, host) for host in ["greedy"] * 20 + ["modest"]])
+
+    thinkers = Thinkers(60, workers=1)
+    try:
+        asyncio.run(use(thinkers))
+    finally:
+        thinkers.close()
+    assert finished.index("modest") == 1

@@ -180,7 +180,8 @@ def test_the_team_cannot_undo_into_his_turn_or_losing_the_chance_would_tell_of_h
 def hidden(second, third="milan"):
     hands = {"researcher": ["lima"], "medic": second.split(), "scientist": third.split()}
     players = [{"role": role, "hand": hand} for role, hand in hands.items()]
-    decks = {"player_deck": ["lagos", "kinshasa", "..."], "infection_deck": ["osaka", "seoul", "..."]}
+    below = [] if "airlift" in (second, third) else ["airlift"]
+    decks = {"player_deck": ["lagos", "kinshasa", "...", *below], "infection_deck": ["osaka", "seoul", "..."]}
     return typed(players=players, options={"hands": "hidden", "events": ["airlift"]}, **decks)
 
 

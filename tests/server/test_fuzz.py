@@ -21,6 +21,8 @@ from schemathesis.specs.openapi.checks import (
 from api.games import played, typed
 from server.people import Site
 from server.test_frames import some_line
+from stemtide.core.names import SEATS
+from stemtide.server.app import create_app
 from stemtide.server.commands import COMMANDS
 
 TIMES = int(os.environ.get("STEMTIDE_FUZZ", "1"))
@@ -43,18 +45,16 @@ def site(tmp_path_factory):
         yield site
 
 
-@pytest.fixture(scope="module")
-def schema(site):
-    return schemathesis.openapi.from_dict(site.person().http.get("/openapi.json").json())
+SCHEMA = schemathesis.openapi.from_dict(create_app(None, None).openapi())
+OPERATIONS = {each.ok().label: each.ok() for each in SCHEMA.get_all_operations()}
 
 
-api = schemathesis.pytest.from_fixture("schema")
-
-
-@api.parametrize()
-@fuzzing(6)
-def test_every_route_answers_as_openapi_says(case, site):
+@pytest.mark.parametrize("label", OPERATIONS)
+@fuzzing(5)
+@given(data=st.data())
+def test_every_route_answers_as_openapi_says(site, label, data):
     """At a real table, or nearly every request would end at "no such table"."""
+    case = data.draw(st.one_of([OPERATIONS[label].as_strategy(mode) for mode in schemathesis.GenerationMode]))
     ann = site.person()
     if "table_id" in (case.path_parameters or {}):
         (ann,) = site.gather(typed("airlift", actions_left=0), "Ann", bot_seconds=10)
@@ -70,16 +70,22 @@ def test_every_route_answers_as_openapi_says(case, site):
         content=body.encode(errors="surrogatepass") if isinstance(body, str) else body or None,
         headers={"content-type": case.media_type} if case.media_type else {},
     )
-    checks = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
+    checks = [
+        not_a_server_error,
+        status_code_conformance,
+        content_type_conformance,
+        response_schema_conformance,
+    ]
     case.validate_response(reply, checks=checks)
 
 
-WORDS = "p1 p2 p3 bt m1 m2 m3 medic hunter random never always lima park pandemic cthulhu hidden ... : ".split()  # noqa: SIM905
+WORDS = [*SEATS.ids, "m1", "m2", "medic", "hunter", "random", "never", "lima", "cthulhu", "hidden", "...", ":"]
 KEYS = sorted({"players", "roles", "seed", "hands", "window_seconds", "consent", "game", "at", "hand"})
 scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(WORDS)
 scalars |= st.text(st.characters(exclude_categories=()), max_size=8)
 values = st.recursive(
-    scalars, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner, max_size=3)
+    scalars,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner, max_size=3),
 )
 
 
@@ -122,9 +128,14 @@ def likely_command(person, table, chance):
         ("start", {}),
         ("undo", version),
         ("look", {"seat": seat}),
-        ("propose", {**version, "lines": chance.choice([["pass"], ["pass", "continue"], ["drive miami"], []])}),
+        (
+            "propose",
+            {**version, "lines": chance.choice([["pass"], ["pass", "continue"], ["drive miami"], []])},
+        ),
     ]
-    commands += [("answer", {"request": e["id"], "allow": chance.random() < 0.7}) for e in table["requests"]] * 9
+    commands += [
+        ("answer", {"request": e["id"], "allow": chance.random() < 0.7}) for e in table["requests"]
+    ] * 9
     commands += [("accept", {**version, "proposal": each["id"]}) for each in table["proposals"]] * 5
     if table["moves"]:
         lines = [some_line(person, table, chance) for _ in range(chance.choice([1, 1, 2]))]
@@ -134,13 +145,16 @@ def likely_command(person, table, chance):
 
 @fuzzing(6)
 @given(
-    st.sampled_from([{}, TERRORIST, {"hands": "hidden", "brink": True}, {"game": "cthulhu"}]), st.integers(0, 10**9)
+    st.sampled_from([{}, TERRORIST, {"hands": "hidden", "brink": True}, {"game": "cthulhu"}]),
+    st.integers(0, 10**9),
 )
 def test_whatever_people_do_sockets_memory_and_disk_agree(site, options, seed):
     chance = random.Random(seed)
     people = site.gather({**options, "seed": seed}, "Ann Ben Cat")
     if seed % 3 == 0:  # from the lobby on
-        people[0].open(online=True, name="Ann", game=people[0].table["game"], settings={"window_seconds": None})
+        people[0].open(
+            online=True, name="Ann", game=people[0].table["game"], settings={"window_seconds": None}
+        )
         people[1].join(people[0], "Ben"), people[2].join(people[0], "Cat")
     sockets = [person.listen() for person in people]
     sides = [set() for _ in people]
@@ -160,7 +174,11 @@ def test_whatever_people_do_sockets_memory_and_disk_agree(site, options, seed):
     del site.lobby._open[people[0].table["id"]]  # so that it is read from the disk
     for person, socket in zip(people, sockets, strict=True):
         stored = person.look(**({"seat": socket.table["seat"]} if socket.table["seat"] else {}))
-        assert {**socket.table, "members": None, "unavailable": None} == {**stored, "members": None, "unavailable": None}
+        assert {**socket.table, "members": None, "unavailable": None} == {
+            **stored,
+            "members": None,
+            "unavailable": None,
+        }
     for socket in sockets:
         socket.close()
 

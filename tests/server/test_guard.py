@@ -129,6 +129,11 @@ def test_a_message_that_is_too_large_or_malformed_is_refused_and_the_socket_goes
     listener.play("drive miami")
 
 
+def test_a_record_of_too_many_moves_is_refused_unread(browser):
+    reply = browser.http.post("/api/tables/import", content="stemtide record 1\n" + "pass\n" * 10_000)
+    assert error(reply) == (429, "table.too-many-moves")
+
+
 def test_one_tokens_flood_is_refused_and_no_other_token_notices(tmp_path):
     with Site(tmp_path, token_requests=Rate(SLOW, 5)) as site:
         noisy, quiet = site.person("n" * 43), site.person()

@@ -226,6 +226,20 @@ def test_a_database_of_schema_one_opens_whole(tmp_path):
         assert browser.undo()["view"]["actions_left"] == 4
 
 
+def test_a_database_of_schema_two_opens_whole(tmp_path):
+    restore(tmp_path, 2)
+    with Site(tmp_path) as site:
+        ann, ben, tom = [site.person(letter * 43) for letter in "abt"]
+        ann.table, game = ann.http.get("/api/tables").json()
+        assert [(each["role"], each["bot"]) for each in ann.look()["seats"]] == [("hunter", None), (None, "expert")]
+        ann.table = ben.table = tom.table = game
+        assert (tom.look()["view"]["bt"]["at"] is None, ben.look()["view"]["bt"]["at"]) == (False, None)
+        assert (ben.news()[-1], ben.table["seats"][1]["pauses"]) == ("Grüße", "always")
+        assert ann.look()["proposals"][0]["lines"] == ["p1: drive montreal"]
+        table = ben.do("answer", request=ben.table["requests"][0]["id"], allow=True)
+        assert [each["at"] for each in table["view"]["players"]] == ["chicago", "miami"]
+
+
 def test_a_damaged_game_does_not_stop_the_migration_and_keeps_its_text(tmp_path):
     restore(tmp_path, 1)
     damage = "UPDATE tables SET record = 'junk', summary = '{', undo_marks = '' WHERE id LIKE 's%'"

@@ -26,6 +26,7 @@ _MOST_REFUSALS_A_TURN = 3
 _LEAST_COVER_SECONDS = 0.3
 _PAUSE_A_HAPPENING = 0.3  # in units of the table's pause
 _LONGEST_PAUSE = 6
+_GLANCE_SECONDS = 0.25
 
 
 def _next_bot(table: Table) -> str | None:
@@ -68,7 +69,7 @@ class Bots:
         self._thinkers = thinkers
         self._running = False
         self._seen = room.table.play
-        self._ready_at = 0.0
+        self._pause = 1.0
         self._changed_at = time.monotonic()
         self._steps = 0
 
@@ -79,9 +80,8 @@ class Bots:
         if play.version != seen.version:
             # The pause depends on what everybody saw, and on nothing else.
             news = len(told(play.entries[len(seen.entries) :], None, over=False)) if _has_bots(table) else 0
-            pause = min(1 + _PAUSE_A_HAPPENING * max(news - 2, 0), _LONGEST_PAUSE)
+            self._pause = min(1 + _PAUSE_A_HAPPENING * max(news - 2, 0), _LONGEST_PAUSE)
             self._changed_at = time.monotonic()
-            self._ready_at = self._changed_at + pause * table.facts.settings.bot_seconds
             if play.match.state.turn != seen.match.state.turn:
                 self._steps = 0
         self._seen = play
@@ -106,6 +106,15 @@ class Bots:
         finally:
             self._running = False
 
+    async def _wait(self, least: float = 0) -> None:
+        """Until the pause since the last change is over. The setting may change meanwhile."""
+        while True:
+            pause = max(self._pause * self._room.table.facts.settings.bot_seconds, least)
+            left = self._changed_at + pause - time.monotonic()
+            if left <= 0:
+                return
+            await asyncio.sleep(min(left, _GLANCE_SECONDS))
+
     async def _act(self, seat: str) -> None:
         table = self._room.table
         lines, thought = await self._think(table, seat)
@@ -129,7 +138,7 @@ class Bots:
         refused = [line for line in table.moment.refused if line.startswith(seat)]
         try:
             plan: dict[str, Any] = await self._thinkers.run(
-                _THINK, play.view(seat), level, secrets.randbits(53), allies, refused
+                table.host.holder, _THINK, play.view(seat), level, secrets.randbits(53), allies, refused
             )
         except ThinkingFailed:
             return _plainest_lines(table, seat), None
@@ -142,9 +151,10 @@ class Bots:
     async def _follow(self, table: Table, seat: str, lines: list[str], thought: Thought | None) -> None:
         """A line at a time, for as long as nothing else happens."""
         if not lines:
-            if table.play.hands_are_hidden:  # it must take as long without an event as with one
-                cover = max(table.facts.settings.bot_seconds, _LEAST_COVER_SECONDS)
-                await asyncio.sleep(self._changed_at + cover - time.monotonic())
+            if table.play.hands_are_hidden:
+                await self._wait(_LEAST_COVER_SECONDS)  # it must take as long without an event as with one
+            elif windows.turn_is_unended(table):
+                await self._wait()
             await self._room.change(partial(_step, table, seat, [f"{seat}: continue"], None))
         while lines:
             count = next(
@@ -156,7 +166,7 @@ class Bots:
             if seat != BT or _is_seen(
                 table, step
             ):  # his unseen moves take no time, so they cannot be counted
-                await asyncio.sleep(self._ready_at - time.monotonic())
+                await self._wait()
             table = await self._room.change(partial(_step, table, seat, step, thought))
             if _next_bot(table) != seat:
                 return

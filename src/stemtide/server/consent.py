@@ -73,7 +73,7 @@ def play_or_ask(
         closes_at=windows.deadline(table),
     )
     table.moment = moment.but(requests=(*[each for each in moment.requests if each.seat != seat], request))
-    if moment.closes_at is not None and not hidden and not moment.refusals:
+    if moment.closes_at is not None and not (hidden or moment.refusals or moment.requests):
         table.moment = table.moment.but(closes_at=request.closes_at)  # time to answer, but not for ever
 
 
@@ -149,6 +149,6 @@ def shown_requests(table: Table, member: Member, viewer: str | None) -> list[dic
 
 def unanswered(table: Table) -> list[str]:
     """The seats that everybody may know are being asked."""
-    if table.play.hands_are_hidden:
+    if table.play.hands_are_hidden and table.facts.online:
         return []
     return [ask.seat for request in table.moment.requests for ask in request.asks if not ask.allowed]

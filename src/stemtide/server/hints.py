@@ -18,12 +18,12 @@ class Advisers:
         self._thinkers = thinkers
         self._places = asyncio.Semaphore(most_waiting)
 
-    async def advise(self, view: dict[str, Any], allies: list[str] | None) -> dict[str, Any]:
+    async def advise(self, host: str, view: dict[str, Any], allies: list[str] | None) -> dict[str, Any]:
         if self._places.locked():
             raise TableError(429, "busy")
         try:
             async with self._places:
-                advice: dict[str, Any] = await self._thinkers.run(_ADVISE, view, _PLANS, "expert", allies)
+                advice: dict[str, Any] = await self._thinkers.run(host, _ADVISE, view, _PLANS, "expert", allies)
         except ThinkingFailed:
             raise TableError(503, "no-hint") from None
         return advice
@@ -44,7 +44,7 @@ class Hints:
         async with self._one_at_a_time:
             if self.given(table, viewer) is None:
                 allies = _allies(table, viewer)
-                advice = await self._advisers.advise(table.play.view(viewer), allies)
+                advice = await self._advisers.advise(table.host.holder, table.play.view(viewer), allies)
                 self._given[viewer] = allies, {**advice, "version": table.play.version_for(viewer)}
             return self._given[viewer][1]
 

@@ -4,14 +4,19 @@ from typing import Any
 
 from stemtide._api import games
 from stemtide._api.records import read_either, typed_position
-from stemtide._api.texts import decode
+from stemtide._api.texts import decode, split_lines
 from stemtide.core.match import Deal, Match, Position, start
 from stemtide.core.names import squash
+from stemtide.server.errors import TableError
+from stemtide.server.limits import MOST_MOVES
 
 
 def read_file(data: bytes) -> Match:
     text = decode(data)
-    match, typed = read_either(text), typed_position(text)
+    typed = typed_position(text)
+    if typed is None and sum(bool(line.partition("#")[0].strip()) for line in split_lines(text)) > MOST_MOVES:
+        raise TableError(429, "too-many-moves", most=MOST_MOVES)
+    match = read_either(text)
     if not isinstance(typed, dict):
         return _replay_with_confirm(match)
     match = _set_up_with_confirm(typed, [])

@@ -47,9 +47,9 @@ class Allowance:
         self._rate = rate
         self._full_at: dict[str, float] = {}
 
-    def spend(self, key: str) -> None:
+    def spend(self, key: str, times: int = 1) -> None:
         now, step = time.monotonic(), 1 / self._rate.per_second
-        full_at = max(self._full_at.get(key, now), now) + step
+        full_at = max(self._full_at.get(key, now), now) + times * step
         if full_at - now > (self._rate.burst + 0.001) * step:
             raise TableError(429, "too-fast")
         if len(self._full_at) >= _MOST_KEYS:
@@ -87,10 +87,10 @@ class Meters:
         self.talk = Allowance(limits.talk)
         self.hints = Allowance(limits.hints)
 
-    def request(self, caller: Caller) -> None:
-        self._by_token.spend(caller.holder)
+    def request(self, caller: Caller, times: int = 1) -> None:
+        self._by_token.spend(caller.holder, times)
         if caller.address:
-            self._by_address.spend(caller.address)
+            self._by_address.spend(caller.address, times)
 
     def new_table(self, caller: Caller) -> None:
         if caller.address:

@@ -6,9 +6,9 @@ from stemtide.core import referee
 from stemtide.core.bits import set_of
 from stemtide.core.flow import CONTINUE
 from stemtide.core.journal import Entry, Journal
-from stemtide.core.match import Deal, Match
+from stemtide.core.match import Match
 from stemtide.core.moves import is_unfinished, seat_of
-from stemtide.core.names import EVERYONE, SEATS, WATCHER
+from stemtide.core.names import SEATS, WATCHER
 from stemtide.core.rules import TEAM
 from stemtide.messages.errors import refusal
 from stemtide.server.errors import TableError
@@ -86,7 +86,9 @@ class Play:
         if self._all_know_the_same is None and not self.secrets:
             # If so, one view does for everybody until something more is revealed.
             self._all_know_the_same = False
-            self._all_know_the_same = all(self.view(each) == {**self.view(None), "seat": each} for each in self.sides)
+            self._all_know_the_same = all(
+                self.view(each) == {**self.view(None), "seat": each} for each in self.sides
+            )
         return self._views[seat]
 
     def version_for(self, seat: str | None) -> int:

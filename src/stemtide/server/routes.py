@@ -32,6 +32,7 @@ router = APIRouter(
     generate_unique_id_function=lambda route: route.name,
 )
 _AT = "/tables/{table_id}"
+_SURCHARGE = 4  # in requests, for one that takes several times the usual work
 _TEXT = {"text/plain": {"schema": {"type": "string"}}}
 
 
@@ -179,6 +180,7 @@ async def list_next_parts(table_id: str, line: str, call: TheCall, seat: str | N
 @router.post(f"{_AT}/preview", response_model=replies.Outlook)
 async def preview(table_id: str, body: Preview, call: TheCall) -> Response:
     """What the deciding seat could do after these lines. Nothing is played."""
+    call.lobby.meters.request(call.caller, _SURCHARGE)
     room, member, viewer = await call.look(table_id, body.seat)
     return _json(encode(proposals.preview(room.table, member, viewer, body.lines)))
 
@@ -193,6 +195,7 @@ async def hint(table_id: str, call: TheCall, seat: str | None = None) -> Respons
 @router.get(f"{_AT}/odds", response_model=replies.Odds)
 async def odds(table_id: str, call: TheCall, seat: str | None = None) -> Response:
     """The odds of what the decks will bring, from a seat's view."""
+    call.lobby.meters.request(call.caller, _SURCHARGE)
     room, _, viewer = await call.look(table_id, seat)
     return _json(await odds_for(room.table, viewer))
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 from collections import deque
 from contextlib import suppress
 from typing import Any
@@ -21,6 +22,7 @@ from stemtide.server.room import Room
 _MOST_UNSENT = 256
 _PAUSE_AFTER_LIMIT = 0.05  # a flood then waits in its sender's buffers, not on the event loop
 _GONE = (WebSocketDisconnect, OSError, RuntimeError)
+_log = logging.getLogger(__name__)
 
 
 async def attend(socket: WebSocket, lobby: Lobby, caller: Caller, table_id: str, seat: str | None) -> None:
@@ -102,6 +104,9 @@ class _Connection:
             await _close(self._socket, error)
         except _GONE:
             pass
+        except Exception:
+            _log.exception("A frame could not be made")
+            await _close(self._socket, TableError(503, "server-fault"))
 
     async def _answer(self, text: str) -> None:
         body = _parse(text)

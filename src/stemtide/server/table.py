@@ -40,6 +40,10 @@ class Table:
     def phase(self) -> str:
         return "lobby" if not self.facts.dealt else "over" if self.play.over else "playing"
 
+    @property
+    def host(self) -> Member:
+        return self.facts.members[self.facts.host]
+
     def options(self) -> dict[str, Any]:
         origin = self.play.match.origin
         given = origin.setup.to_json() if isinstance(origin, Deal) else self.play.view(None)["options"]
@@ -60,8 +64,7 @@ class Table:
             return member
         if not self.facts.online:
             raise TableError(404, "not-found")
-        host = self.facts.members[self.facts.host].name
-        raise TableError(403, "not-joined", game=self.game, host=host, phase=self.phase)
+        raise TableError(403, "not-joined", game=self.game, host=self.host.name, phase=self.phase)
 
     def seat_named(self, name: str) -> str:
         return SEATS.id(self.play.match.seat(name))

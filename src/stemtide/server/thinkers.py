@@ -12,9 +12,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any
+from weakref import WeakValueDictionary
 
 _ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
-_MOST_WORKERS = 4
+_WORKERS = max(2, min(4, (os.cpu_count() or 1) - 1))  # two, so that one long think holds nobody up
 _log = logging.getLogger(__name__)
 
 
@@ -52,18 +53,20 @@ class _Worker:
 
 
 class Thinkers:
-    """Jobs go in order. A table has at most one bot's job and one hint here, so all get their turn."""
+    """Jobs go in order, one at a time for each host's tables together, so that nobody can fill the queue."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, workers: int = _WORKERS) -> None:
         self._seconds = seconds
-        self._threads = ThreadPoolExecutor(max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1)), "thinker")
+        self._threads = ThreadPoolExecutor(workers, "thinker")
         self._idle: queue.LifoQueue[_Worker] = queue.LifoQueue()
         self._workers: set[_Worker] = set()
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._closed = False
 
-    async def run(self, job: str, *arguments: Any) -> Any:
+    async def run(self, host: str, job: str, *arguments: Any) -> Any:
         """`job` names a function, so that only the workers import what it needs."""
-        return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, job, arguments)
+        async with self._turns.setdefault(host, asyncio.Lock()):
+            return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, job, arguments)
 
     def _run(self, job: str, arguments: tuple[Any, ...]) -> Any:
         for _attempt in range(2):
