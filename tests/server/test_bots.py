@@ -41,13 +41,14 @@ def script(site, monkeypatch):
     ("game", "options", "level"),
     [("pandemic", TERRORIST, "random"), ("cthulhu", {}, "random"), ("pandemic", {"epidemics": 7}, "novice")],
 )
-def test_bots_alone_finish_a_game_through_a_restart(site, browser, game, options, level):
+def test_bots_alone_finish_a_game_through_a_restart(site, browser, caplog, game, options, level):
     bots = dict.fromkeys(stemtide.new_game(game, **options).seats, level)
     browser.open(game=game, options={**options, "seed": 1}, bots=bots, settings={"bot_seconds": 10})
     site.restart()
     assert browser.do("configure", settings={"bot_seconds": 0})["seat"] is None
     result = wait_for(lambda: browser.look()["result"])
     assert stemtide.from_record(browser.get("/record").text).result._asdict() == result
+    assert not caplog.records  # a bot that fails to think would finish too, by passing
 
 
 def test_a_bot_thinks_on_its_own_view_and_its_moves_carry_its_reason(site, script):
@@ -190,7 +191,10 @@ def test_while_hints_are_thought_out_tables_play_on_and_more_hints_are_refused(t
 def test_a_worker_that_dies_fails_or_hangs_is_replaced():
     async def use(thinkers):
         first = await thinkers.run("host", "os:getpid")
-        assert (first != os.getpid(), await thinkers.run("host", "os:getenv", "OPENBLAS_NUM_THREADS")) == (True, "1")
+        assert (first != os.getpid(), await thinkers.run("host", "os:getenv", "OPENBLAS_NUM_THREADS")) == (
+            True,
+            "1",
+        )
         with pytest.raises(ThinkingFailed):
             await thinkers.run("host", "builtins:int", "no number")
         assert await thinkers.run("host", "os:getpid") == first

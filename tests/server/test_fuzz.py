@@ -79,7 +79,20 @@ def test_every_route_answers_as_openapi_says(site, label, data):
     case.validate_response(reply, checks=checks)
 
 
-WORDS = [*SEATS.ids, "m1", "m2", "medic", "hunter", "random", "never", "lima", "cthulhu", "hidden", "...", ":"]
+WORDS = [
+    *SEATS.ids,
+    "m1",
+    "m2",
+    "medic",
+    "hunter",
+    "random",
+    "never",
+    "lima",
+    "cthulhu",
+    "hidden",
+    "...",
+    ":",
+]
 KEYS = sorted({"players", "roles", "seed", "hands", "window_seconds", "consent", "game", "at", "hand"})
 scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(WORDS)
 scalars |= st.text(st.characters(exclude_categories=()), max_size=8)

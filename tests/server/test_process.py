@@ -57,7 +57,12 @@ def test_the_soak_notices_lost_moves(server, tmp_path, tmp_path_factory):
 def test_the_protocols_small_bot_finishes_a_game_and_no_token_is_logged(server):
     asyncio.run(server.start())
     token, site = "s" * 43, f"127.0.0.1:{server.port}"
-    wish = {"online": True, "name": "Ann", "bots": {"p1": "random"}, "settings": {"bot_seconds": 0, "consent": False}}
+    wish = {
+        "online": True,
+        "name": "Ann",
+        "bots": {"p1": "random"},
+        "settings": {"bot_seconds": 0, "consent": False},
+    }
     table = asyncio.run(server.ask("POST", "/api/tables", token, {**wish, "options": {"events": []}}))
     path, headers = f"/api/tables/{table['id']}", {"Authorization": f"Bearer {token}"}
     asyncio.run(server.ask("POST", f"{path}/seat", token, {"target": "p2"}))

@@ -231,7 +231,10 @@ def test_a_database_of_schema_two_opens_whole(tmp_path):
     with Site(tmp_path) as site:
         ann, ben, tom = [site.person(letter * 43) for letter in "abt"]
         ann.table, game = ann.http.get("/api/tables").json()
-        assert [(each["role"], each["bot"]) for each in ann.look()["seats"]] == [("hunter", None), (None, "expert")]
+        assert [(each["role"], each["bot"]) for each in ann.look()["seats"]] == [
+            ("hunter", None),
+            (None, "expert"),
+        ]
         ann.table = ben.table = tom.table = game
         assert (tom.look()["view"]["bt"]["at"] is None, ben.look()["view"]["bt"]["at"]) == (False, None)
         assert (ben.news()[-1], ben.table["seats"][1]["pauses"]) == ("Grüße", "always")

@@ -23,7 +23,9 @@ class Advisers:
             raise TableError(429, "busy")
         try:
             async with self._places:
-                advice: dict[str, Any] = await self._thinkers.run(host, _ADVISE, view, _PLANS, "expert", allies)
+                advice: dict[str, Any] = await self._thinkers.run(
+                    host, _ADVISE, view, _PLANS, "expert", allies
+                )
         except ThinkingFailed:
             raise TableError(503, "no-hint") from None
         return advice

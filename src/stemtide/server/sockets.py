@@ -87,26 +87,30 @@ class _Connection:
                 del sockets[address]
 
     async def _write(self) -> None:
-        room = self._room
         try:
             while await self._woken.wait():
                 self._woken.clear()
-                if room.closed:
-                    raise TableError(404, "not-found")
-                # Taken first, so that each answer follows an update that holds what its command did.
-                answers = [self._unsent.popleft() for _ in range(len(self._unsent))]
-                update = self._feed.next_frame(room.table, room.painter)
-                if update is not None:
-                    self.member = room.table.member(self._caller.holder).id
-                for frame in [update, *answers] if update else answers:
-                    await self._socket.send_text(frame.decode())
+                for frame in self._due():
+                    with suppress(*_GONE):  # the reader finds that out too
+                        await self._socket.send_text(frame.decode())
         except TableError as error:
             await _close(self._socket, error)
-        except _GONE:
-            pass
-        except Exception:
+        except Exception:  # noqa: BLE001 - or the socket would stay open and silent
             _log.exception("A frame could not be made")
             await _close(self._socket, TableError(503, "server-fault"))
+
+    def _due(self) -> list[bytes]:
+        """The update first, so that each answer follows what its command did."""
+        room = self._room
+        if room.closed:
+            raise TableError(404, "not-found")
+        frames = list(self._unsent)
+        self._unsent.clear()
+        update = self._feed.next_frame(room.table, room.painter)
+        if update is None:
+            return frames
+        self.member = room.table.member(self._caller.holder).id  # a personal link can change it
+        return [update, *frames]
 
     async def _answer(self, text: str) -> None:
         body = _parse(text)
