@@ -78,9 +78,11 @@ def _serve(app: Any, listener: socket.socket) -> None:
     from stemtide.server.limits import LARGEST_MESSAGE
 
     _allow_many_sockets()
-    # The collector's usual pace would stop a busy server for a tenth of a second every few seconds.
+    # Every table waits while the collector runs, so it should run seldom and over little.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
+    # A commit waits for the interpreter a dozen times, and by default a busy event loop keeps it for 5 ms.
+    sys.setswitchinterval(0.0005)
     config = uvicorn.Config(
         app,
         log_level="warning",
