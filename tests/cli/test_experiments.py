@@ -11,7 +11,6 @@ import pytest
 import stemtide
 from api.games import played
 from cli.running import finished, near_a_win, simulating, timeless
-from stemtide.agents import roster
 from stemtide.cli import main
 from stemtide.core.names import Names
 from stemtide.lab.statistics import mcnemar_p, tango_interval
@@ -106,17 +105,17 @@ def test_any_of_stemtides_agents_plays_with_its_games_seed_and_the_bio_terrorist
     made = []
 
     class Noted:
-        def __init__(self, seed):
-            self.agent, self.seats = stemtide.agent("random", seed.value), set()
-            made.append((seed.value, self.seats))
+        def __init__(self, name, seed):
+            self.agent, self.seats = stemtide.agent("random", seed), set()
+            made.extend([(seed, self.seats)] if name == "noted" else [])
 
         def choose(self, game, seat=None):
             self.seats.add(seat)
             return self.agent.choose(game, seat)
 
-    monkeypatch.setitem(roster._MAKERS, "noted", Noted)
-    for module in "stemtide.agents.roster", "stemtide.cli.simulate":
-        monkeypatch.setattr(f"{module}.AGENTS", Names("agent", ["random", "noted"]))
+    for module in "seating", "batch":
+        monkeypatch.setattr(f"stemtide.lab.{module}.agent", Noted)
+    monkeypatch.setattr("stemtide.cli.simulate.AGENTS", Names("agent", ["random", "noted"]))
     flags = ["--games", 2, "--seed", 5, "--challenges", "bio-terrorist"]
     assert simulate(*flags, "--agent", "noted") == {**simulate(*flags), "agent": "noted", "bt_agent": "noted"}
     simulate(*flags, "--bt-agent", "noted")
