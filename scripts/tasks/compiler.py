@@ -4,6 +4,7 @@ A program of its own, because mypyc and setuptools exit on errors and change glo
 """
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -33,6 +34,12 @@ def optimiser_flags() -> list[str]:
     return flags if done.returncode == 0 else []
 
 
+def leave_imports_unoptimised(source: Path) -> None:
+    """Each module's body runs once, yet these long functions would take half of GCC's time."""
+    body = re.compile(rb"^(?=char CPyDef_\w+__top_level__\(void\) \{)", re.MULTILINE)
+    source.write_bytes(body.sub(b'__attribute__((optimize("O0"), noinline)) ', source.read_bytes()))
+
+
 def main(sources: list[str]) -> None:
     # One group, so that calls between modules are plain C calls that can be inlined.
     extensions: list[Any] = mypycify(
@@ -48,6 +55,8 @@ def main(sources: list[str]) -> None:
     flags = optimiser_flags()
     library.extra_compile_args += flags
     library.extra_link_args += flags
+    if flags:
+        leave_imports_unoptimised(Path("c", "__native_stemtide.c"))
 
     # setuptools keeps any file that is newer than its C source, even one that an interrupted run left.
     unfinished = Path("unfinished")

@@ -13,7 +13,11 @@ from pathlib import Path
 
 from tasks.common import BUILD, PACKAGE, SRC, TASKS, SetupError, Stamp, digest, run, say
 
-COMPILED = ("core/**/*.py", "pandemic/**/*.py", "cthulhu/**/*.py", "lab/playout.py")
+COMPILED = (
+    *(f"{package}/**/*.py" for package in ("core", "pandemic", "cthulhu")),
+    *(f"agents/{package}/*.py" for package in ("features", "search", "pandemic", "cthulhu")),
+    "lab/playout.py",
+)
 SETTINGS = ("STEMTIDE_OPT", "CC", "CFLAGS", "CPPFLAGS", "LDFLAGS", "LDSHARED", "ARCHFLAGS")
 COMPILER = TASKS / "compiler.py"
 SUFFIX: str = sysconfig.get_config_var("EXT_SUFFIX")

@@ -1,13 +1,11 @@
 """The agents by name."""
 
-from collections.abc import Callable
 from typing import Protocol, SupportsIndex
 
 from stemtide._api.game import Game
 from stemtide._api.games import seed_or_random
 from stemtide._api.move import Move
 from stemtide.agents.random_agent import RandomAgent
-from stemtide.core.chance import Seed
 from stemtide.core.fields import Field
 from stemtide.core.names import Names
 
@@ -19,10 +17,14 @@ class Agent(Protocol):
         """A legal move for the seat, or None if it declines. Without a seat, for any that has one."""
 
 
-_MAKERS: dict[str, Callable[[Seed], Agent]] = {"random": RandomAgent}
-AGENTS = Names("agent", list(_MAKERS))
+AGENTS = Names("agent", ["random", "novice", "expert", "master"])
 
 
 def agent(name: str, seed: SupportsIndex | str | None = None) -> Agent:
     """One of Stemtide's own agents. The same seed gives the same choices."""
-    return _MAKERS[Field(name, "agent").choice(AGENTS)](seed_or_random(Field(seed, "seed")))
+    level, own_seed = Field(name, "agent").choice(AGENTS), seed_or_random(Field(seed, "seed"))
+    if level == "random":
+        return RandomAgent(own_seed)
+    from stemtide.agents.planning_agent import PlanningAgent  # it loads NumPy
+
+    return PlanningAgent(level, own_seed)

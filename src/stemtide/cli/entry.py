@@ -6,13 +6,20 @@ import os
 import sys
 from typing import NoReturn
 
-from stemtide.cli import backup, bench, replay, serve, simulate
+from stemtide.cli import backup, bench, replay, serve, simulate, train
 from stemtide.core.names import nearest, quote
 from stemtide.lab.threads import default_to_one_thread
 from stemtide.messages.catalogue import text
 from stemtide.messages.errors import InvalidInput
 
-_COMMANDS = {"serve": serve, "replay": replay, "simulate": simulate, "bench": bench, "backup": backup}
+_COMMANDS = {
+    "serve": serve,
+    "replay": replay,
+    "simulate": simulate,
+    "train": train,
+    "bench": bench,
+    "backup": backup,
+}
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 

@@ -1,0 +1,116 @@
+"""Reign of Cthulhu, as the search sees it."""
+
+from typing import Any
+
+from mypy_extensions import i64
+
+from stemtide.agents.cthulhu import actions, debts
+from stemtide.agents.cthulhu.features import LAYOUT, Features
+from stemtide.agents.cthulhu.relics import relic_habit
+from stemtide.agents.features.inputs import Sheet
+from stemtide.agents.search.node import Node
+from stemtide.agents.search.redeal import redeal_player_deck, shuffle_layers
+from stemtide.agents.search.tactics import Habit, Tactics, mix, mix_name
+from stemtide.core.bits import below, bit, lowest
+from stemtide.core.chance import Chance
+from stemtide.core.verbs import Verb
+from stemtide.cthulhu.cards import EVIL_STIRS, HAND_CARDS
+from stemtide.cthulhu.hands import HAND_LIMIT
+from stemtide.cthulhu.kinds import VERBS
+from stemtide.cthulhu.moments import playable_relics, relic_of
+from stemtide.cthulhu.old_one import OLD_ONES, ROW_LENGTH
+from stemtide.cthulhu.old_ones.roster import CTHULHU
+from stemtide.cthulhu.relic import Relic
+from stemtide.cthulhu.state import State
+from stemtide.cthulhu.towns import TOWN_COUNT
+from stemtide.cthulhu.turn import ACTIONS, DRAW, SUMMONING, must_play_relic
+
+
+def _habit_for(verb: Verb[Any]) -> Habit[State]:
+    name = verb.name
+    if name in HAND_CARDS.ids:
+        return relic_habit(name, isinstance(verb, Relic))
+    if name == "bus" and len(verb.slots) > 1:
+        return actions.Bus(8)
+    if name in ("give", "take"):
+        return actions.Trade(gives=name == "give")
+    special: dict[str, Habit[State]] = {
+        "lure": actions.Lure(6),
+        "discard": actions.Discard(),
+        "lose-sanity": actions.LoseSanity(),
+        "add-cultist": actions.AddCultist(),
+        "steer": actions.Steer(),
+        "recover": actions.Recover(),
+        "order": actions.Order(4, 2),
+    }
+    return special.get(name) or Habit()
+
+
+class CthulhuTactics(Tactics[State]):
+    def __init__(self) -> None:
+        super().__init__(LAYOUT)
+        self._features = Features()
+        for verb in VERBS:
+            self.habits[verb.code] = _habit_for(verb)
+
+    def describe(self, state: State, node: Node, sheet: Sheet) -> None:
+        self._features.describe(state, node, sheet)
+
+    def fingerprint(self, state: State) -> i64:
+        key = mix(mix(1, state.shoggoths), state.cultists | state.sealed << 48 | state.actions_left << 52)
+        key = mix_name(mix(key, state.used | state.turn << 16 | state.awake << 40), state.pending.step.name)
+        for player in state.players:
+            hand = player.held
+            for town in range(i64(TOWN_COUNT)):
+                hand = hand << 4 | player.clues_of(town)
+            key = mix(key, hand << 8 | player.sanity << 5 | player.at)
+        for effect in state.in_force:
+            key = mix_name(key, effect.written())
+        return key
+
+    def is_planned(self, state: State) -> bool:
+        step = state.pending.step
+        return step is ACTIONS or step is DRAW or step is HAND_LIMIT or step is SUMMONING
+
+    def has_timely_card(self, state: State) -> bool:
+        for player in state.players:
+            relics = playable_relics(state, player)
+            while relics:
+                if self.habits[relic_of(lowest(relics)).code].is_timely(state):
+                    return True
+                relics &= relics - 1
+        return False
+
+    def has_drawn(self, state: State) -> bool:
+        return state.has_drawn
+
+    def redeal(self, state: State, chance: Chance, lateness: float) -> None:
+        state.shuffles, state.rolls_made = chance.below(1 << 30), chance.below(1 << 30)
+        redeal_player_deck(state.player_deck, EVIL_STIRS, EVIL_STIRS, chance, lateness)
+        shuffle_layers(state.summoning_deck, chance)
+        shuffle_layers(state.relic_deck, chance)
+        row = state.old_ones[: state.awake]
+        asleep = below(CTHULHU.number)
+        for old_one in row:
+            asleep &= ~bit(old_one.number)
+        while len(row) < ROW_LENGTH - 1:
+            number = chance.member_of(asleep)
+            asleep &= ~bit(number)
+            row.append(OLD_ONES[number])
+        state.old_ones = [*row[: ROW_LENGTH - 1], CTHULHU]
+
+    def may_close(self, state: State) -> bool:
+        return not must_play_relic(state)
+
+    def put_off_roll(self, state: State, node: Node) -> bool:
+        return debts.put_off_roll(state, node)
+
+    def put_off_draw(self, state: State, before: State, node: Node) -> None:
+        debts.put_off_relic(state, before, node)
+
+    def pay_debts(self, state: State, node: Node) -> None:
+        debts.pay(state, node)
+
+
+def new_tactics() -> Tactics[State]:
+    return CthulhuTactics()

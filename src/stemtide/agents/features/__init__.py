@@ -1,0 +1,1 @@
+"""What both games tell the value network, and how it is written down. Compiled with the engine."""

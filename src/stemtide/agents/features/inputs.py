@@ -1,0 +1,108 @@
+"""The value network's named inputs, and the sheet on which positions are written for it, one a row."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i16, i64
+
+ONE: Final = 1024  # cells are fixed-point numbers
+_LARGEST: Final = 16.0 * ONE
+
+
+class Input:
+    """`size` neighbouring cells. If `graded`, the cell that is set says how much, and not which."""
+
+    def __init__(self, name: str, at: i64, size: i64, unit: float, graded: bool) -> None:
+        self.name = name
+        self.at = at
+        self.size = size
+        self.unit = unit
+        self.graded = graded
+
+
+class Block:
+    """The inputs of one kind of thing, such as a player. A row has room for `most` of them."""
+
+    def __init__(self, name: str, most: i64) -> None:
+        self.name = name
+        self.most = most
+        self.inputs: list[Input] = []
+        self.width: i64 = 0
+        self.place: i64 = 0  # the layout sets these two
+        self.start: i64 = 0
+        self.present = self.number("present")
+
+    def number(self, name: str, usual: float = 1.0) -> Input:
+        """`usual` is a size that the number often has; it is written as 1."""
+        return self._add(name, 1, ONE / usual, False)
+
+    def choice(self, name: str, size: i64) -> Input:
+        return self._add(name, size, ONE, False)
+
+    def grade(self, name: str, highest: i64) -> Input:
+        return self._add(name, highest, ONE, True)
+
+    def _add(self, name: str, size: i64, unit: float, graded: bool) -> Input:
+        added = Input(name, self.width, size, unit, graded)
+        self.inputs.append(added)
+        self.width += size
+        return added
+
+
+class Layout:
+    """A row: the table's block, which comes first, and then each other block's members."""
+
+    def __init__(self, blocks: list[Block]) -> None:
+        self.blocks = blocks
+        self.width: i64 = 0
+        for place, block in enumerate(blocks):
+            block.place, block.start = place, self.width
+            self.width += block.width * block.most
+
+
+class Sheet:
+    def __init__(self, layout: Layout, capacity: i64) -> None:
+        self.layout = layout
+        self.capacity = capacity
+        self._blank = vec[i16]([0] * (layout.width * capacity))
+        self.cells = self._blank[:]
+        self.rows: i64 = 0
+        self.members = vec[i64]([0] * len(layout.blocks))  # the most that any row has, by block
+        self._at: i64 = 0
+
+    def clear(self) -> None:
+        self.cells = self._blank[:]
+        self.rows = 0
+        for place in range(len(self.members)):
+            self.members[place] = 0
+
+    def add_row(self) -> None:
+        self.rows += 1
+
+    def enter(self, block: Block, member: i64 = 0) -> None:
+        """What is written next is about this member, in the last row."""
+        self._at = (self.rows - 1) * self.layout.width + block.start + member * block.width
+        self.members[block.place] = max(self.members[block.place], member + 1)
+        self.flag(block.present, True)
+
+    def put(self, where: Input, number: float) -> None:
+        self.cells[self._at + where.at] = i16(i64(min(number * where.unit, _LARGEST)))
+
+    def count(self, where: Input, number: i64) -> None:
+        self.put(where, float(number))
+
+    def flag(self, where: Input, is_so: bool) -> None:
+        if is_so:
+            self.cells[self._at + where.at] = ONE
+
+    def pick(self, where: Input, which: i64) -> None:
+        self.cells[self._at + where.at + which] = ONE
+
+    def share(self, where: Input, level: i64, chance: float) -> None:
+        """For a grade that chance has yet to settle."""
+        if level > 0:
+            self.cells[self._at + where.at + min(level, where.size) - 1] += i16(i64(chance * ONE))
+
+    def grade(self, where: Input, level: i64) -> None:
+        if level > 0:
+            self.pick(where, min(level, where.size) - 1)

@@ -1,0 +1,127 @@
+"""The best plans for one seat, found in a world that is dealt from its view alone."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from stemtide._api import games
+from stemtide.agents.lookahead import Foresight, look_ahead
+from stemtide.agents.network import network_for
+from stemtide.agents.novice import novice_judge
+from stemtide.agents.planner import Judge, Option, Planner, new_tactics
+from stemtide.agents.search.beam import Breadth
+from stemtide.core.bits import bit, has, members, set_of
+from stemtide.core.chance import Seed
+from stemtide.core.fields import Field
+from stemtide.core.match import Match
+from stemtide.core.moves import seat_of
+from stemtide.core.names import EVERYONE, Names
+from stemtide.core.notation import NO_SEAT, spell
+
+
+@dataclass(frozen=True)
+class Level:
+    """Every budget counts positions, so that results repeat."""
+
+    is_learned: bool
+    breadth: Breadth
+    worlds: int  # for trying out each answer to a choice
+    foresight: Foresight | None = None
+
+
+LEVELS = {
+    "novice": Level(False, Breadth(40, 1, 0.1), 2),
+    "expert": Level(True, Breadth(400, 5, 0.3), 32),
+    "master": Level(
+        True, Breadth(600, 6, 0.3), 128, Foresight(60_000, 8, 0.2, 1, 12, 4, Breadth(50, 2, 0.15), 4)
+    ),
+}
+_LEVEL_NAMES = Names("agent", list(LEVELS))
+
+
+@dataclass(frozen=True)
+class Plan:
+    lines: list[str]
+    chance: float  # that the team wins
+
+
+class Thinker:
+    """One level's thinking about one game."""
+
+    def __init__(self, game: str, level: str, seed: Seed) -> None:
+        self._level = LEVELS[level]
+        tactics = new_tactics(game)
+        judge: Judge = (network_for if self._level.is_learned else novice_judge)(game, tactics.layout)
+        self._planner = Planner(tactics, judge, seed)
+
+    def options(
+        self, world: Match, seat: int, allies: int, refused: list[int], *, priced: bool
+    ) -> list[Option]:
+        """Best first. Unless `priced`, a choice with one answer is not looked into."""
+        planner, state, level = self._planner, world.state, self._level
+        planner.begin(state, allies, refused)
+        planner.tactics.prepare(state, seat)
+        if not planner.tactics.is_planned(state):
+            is_open = priced or len(planner.answers(state)) > 1
+            return planner.try_each(state, seat, level.worlds if is_open else 0)
+        options = planner.search(state, seat, level.breadth)
+        if level.foresight is None:
+            return options
+        planner.begin(state, EVERYONE, [])
+        return look_ahead(
+            planner, options, -1 if planner.tactics.opposes(state, seat) else 1, level.foresight
+        )
+
+    def has_a_say(self, world: Match, seat: int) -> bool:
+        self._planner.begin(world.state, bit(seat), [])
+        return self._planner.has_a_say(world.state, seat)
+
+
+def side_of(world: Match, seat: int) -> int:
+    """The seats that keep nothing from this one."""
+    rules, state = world.rules, world.state
+    return set_of(
+        [each for each in members(rules.seats(state)) if rules.side(state, each) == rules.side(state, seat)]
+    )
+
+
+def allied_moves(option: Option, allies: int) -> list[int]:
+    """A plan may count on others to do as it would, but only its allies' moves are its to make."""
+    moves = option.moves()
+    return moves[: next((index for index, move in enumerate(moves) if not has(allies, seat_of(move))), None)]
+
+
+def best_plans(
+    view: Mapping[str, Any],
+    *,
+    level: str = "expert",
+    seed: int = 0,
+    count: int = 1,
+    allies: Collection[str] | None = None,
+    refused: Collection[str] = (),
+) -> list[Plan]:
+    """Best first, and none if the allies had best do nothing. A die or a peek can spoil a plan's rest."""
+    world = games.imagine(view, seed)
+    if view["seat"] is None or world.state.is_over():
+        return []
+    seat = world.seat(view["seat"])
+    side = side_of(world, seat)
+    if allies is not None:
+        side &= set_of([seat, *map(world.seat, allies)])
+    thinker = Thinker(world.rules.name, Field(level, "agent").choice(_LEVEL_NAMES), Seed(seed))
+    if not any(thinker.has_a_say(world, each) for each in members(side)):
+        return []
+    barred = [move for line in refused for move in world.rules.notation.read(line)]
+    plans: dict[tuple[int, ...], Plan] = {}
+    for option in thinker.options(world, seat, side, barred, priced=True):
+        moves = _until_guesswork(allied_moves(option, side))
+        if not moves or len(plans) == count:
+            break
+        plans.setdefault(tuple(moves), Plan([spell(move, NO_SEAT) for move in moves], option.chance))
+    return list(plans.values())
+
+
+def _until_guesswork(moves: list[int]) -> list[int]:
+    """What follows the Bio-Terrorist's `draw` may rest on a card that he has only imagined."""
+    texts = [spell(move, seat_of(move)) for move in moves]
+    return moves[: texts.index("draw") + 1] if "draw" in texts else moves

@@ -1,0 +1,48 @@
+"""A position in the search, with the move that led to it."""
+
+from __future__ import annotations
+
+from math import exp
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from stemtide.core.state import BaseState
+
+CERTAIN: Final = 30.0  # the value of a won game
+
+
+@mypyc_attr(acyclic=True)
+class Node:
+    def __init__(self, state: BaseState, parent: Node | None, move: i64) -> None:
+        self.state = state
+        self.parent = parent
+        self.move = move
+        self.value = 0.0  # the log-odds that the team wins
+        self.bonus = 0.0  # added to the searching side's own value
+        self.score = 0.0  # for the searching side, with the bonus
+        self.best = 0.0  # the best value that the search found from here, for that side
+        self.ends_plan = False
+        self.goes_on = True  # whether more moves may be planned from here
+        self.closed = False  # the window on top is taken to be closed, so that chance comes next
+        self.peeking = False  # the move would show cards, and so has not been played
+        # The search never rolls or draws. What its moves call for is noted, in the game's own way.
+        self.rolls_owed: i64 = 0
+        self.cards_owed: i64 = 0
+
+    def chance(self) -> float:
+        """That the team wins."""
+        return chance_of(self.value)
+
+    def path(self) -> list[Node]:
+        """From the root's child to this node."""
+        nodes: list[Node] = []
+        node = self
+        while node.parent is not None:
+            nodes.append(node)
+            node = node.parent
+        return nodes[::-1]
+
+
+def chance_of(value: float) -> float:
+    return 1.0 / (1.0 + exp(-min(max(value, -CERTAIN), CERTAIN)))

@@ -1,0 +1,58 @@
+"""`stemtide train`."""
+
+import argparse
+import time
+from datetime import timedelta
+from pathlib import Path
+
+from stemtide._api.games import GAMES
+from stemtide.cli.notice import note_if_interpreted
+from stemtide.cli.simulate import usable_cores
+from stemtide.core.fields import Field
+from stemtide.messages.catalogue import text
+
+_SECONDS_BETWEEN_LINES = 30
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", default="pandemic", metavar="G", help=text("cli.train.game"))
+    parser.add_argument("--games", type=int, default=100_000, metavar="N", help=text("cli.train.games"))
+    parser.add_argument(
+        "--out", type=Path, default=Path("weights"), metavar="DIR", help=text("cli.train.out")
+    )
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--jobs", type=int, metavar="J", help=text("cli.simulate.jobs"))
+    where.add_argument("--cluster", metavar="ADDRESS", help=text("cli.simulate.cluster"))
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from stemtide.agents.network import weights_file
+    from stemtide.lab.training.train import SEED_LIMIT, starting_network, train
+    from stemtide.lab.workers import open_workers
+
+    game = Field(arguments.game, "--game").choice(GAMES)
+    games = Field(arguments.games, "--games").number(1, SEED_LIMIT)
+    jobs = Field(arguments.jobs, "--jobs").otherwise(usable_cores()).number(1, 1024)
+    start = starting_network(game, arguments.out)
+    before, where = start.about["games"], {"path": str(weights_file(arguments.out, game))}
+    if before >= games:
+        print(text("cli.train.nothing-to-do", {**where, "games": f"{before:,}"}))
+        return
+    note_if_interpreted()
+    print(
+        text("cli.train.resuming" if before else "cli.train.starting", {**where, "games": f"{before:,}"}),
+        flush=True,
+    )
+    started = shown_at = time.monotonic()
+
+    def show(done: int, win_rate: float) -> None:
+        nonlocal shown_at
+        now = time.monotonic()
+        if now - shown_at >= _SECONDS_BETWEEN_LINES or done == games:
+            shown_at, left = now, timedelta(seconds=round((now - started) * (games - done) / (done - before)))
+            details = {"done": f"{done:,}", "games": f"{games:,}", "rate": f"{win_rate:.1%}", "left": left}
+            print(text("cli.train.progress", details), flush=True)
+
+    with open_workers(jobs, arguments.cluster) as workers:
+        train(game, start, games, arguments.out, workers, show)
+    print(text("cli.train.done", {**where, "folder": str(arguments.out)}))

@@ -1,0 +1,1 @@
+"""Makes the value networks by self-play."""

@@ -1,0 +1,141 @@
+"""Fits the value network to lessons, by Adam on a store of the most recent ones."""
+
+import numpy as np
+
+from stemtide.agents.features.inputs import ONE, Block, Layout
+from stemtide.agents.network import SUREST, Cells, Floats, Network, members_of
+from stemtide.lab.training.self_play import GROUP, Lessons
+
+_UNITS = {"disease": 96, "town": 96, "player": 48, "shoggoth": 16}
+_TRUNK, _HIDDEN = 128, 32
+_STORE = 80_000  # groups, from about a thousand games
+_FIRST_FILL = 6_000
+_BATCH = 64
+_REPLAYS = 5
+_CONTRAST = 4.0  # the extra weight of errors that differ within a group
+_MOMENTUM, _SMOOTHING = 0.9, 0.999
+_DECAY = 0.03
+_WARM_UP = 300
+_SURE = 8
+
+
+def first_network(layout: Layout, seed: int = 0) -> Network:
+    random = np.random.default_rng(seed)
+
+    def drawn(rows: int, columns: int, size: float) -> Floats:
+        return random.normal(0, size / np.sqrt(rows), (rows, columns)).astype(np.float32)
+
+    table, *sets = layout.blocks
+    weights = {table.name: _stairs(table) @ drawn(int(table.width), _TRUNK, 1.0)}
+    for block in sets:
+        weights[block.name] = _stairs(block) @ drawn(int(block.width), _UNITS[block.name], 1.0)
+        weights[f"{block.name}-sum"] = drawn(_UNITS[block.name], _TRUNK, 0.3)
+    weights["hidden"] = drawn(_TRUNK, _HIDDEN, 1.4)
+    weights["output"] = drawn(_HIDDEN, 1, 0.3)[:, 0]
+    return Network(layout, weights, {"games": 0})
+
+
+def _stairs(block: Block) -> Floats:
+    """Makes a grade's weights the running sums of its steps, so that levels share what they learn."""
+    stairs = np.eye(block.width, dtype=np.float32)
+    for each in block.inputs:
+        if each.graded:
+            cells = slice(int(each.at), int(each.at + each.size))
+            stairs[cells, cells] = np.tri(int(each.size))
+    return stairs
+
+
+def gradients(layout: Layout, weights: dict[str, Floats], cells: Cells, targets: Floats) -> dict[str, Floats]:
+    """Of the cross-entropy, with `_CONTRAST`. The way forward is that of `Network.values`."""
+    table, *sets = layout.blocks
+    rows = cells.reshape(-1, layout.width).astype(np.float32) * np.float32(1 / ONE)
+    members = [
+        np.ascontiguousarray(members_of(block, rows, block.most)).reshape(-1, block.width) for block in sets
+    ]
+    trunk = rows[:, : table.width] @ weights[table.name]
+    shared = [np.maximum(each @ weights[block.name], 0) for block, each in zip(sets, members, strict=True)]
+    sums = [
+        each.reshape(block.most, len(rows), -1).sum(axis=0) for block, each in zip(sets, shared, strict=True)
+    ]
+    for block, summed in zip(sets, sums, strict=True):
+        trunk += summed @ weights[f"{block.name}-sum"]
+    np.maximum(trunk, 0, out=trunk)
+    hidden = np.maximum(trunk @ weights["hidden"], 0)
+    values = np.clip(hidden @ weights["output"], -SUREST, SUREST)
+
+    errors = (1 / (1 + np.exp(-values))).reshape(targets.shape) - targets
+    errors += _CONTRAST * (errors - errors.mean(axis=1, keepdims=True))
+    # Targets can lie a little outside 0 to 1, and would drive a sure value on without end.
+    is_driven_on = (np.abs(values) > _SURE) & (errors.ravel() * values < 0)
+    at_output = (np.where(is_driven_on, 0, errors.ravel()) + 1e-4 * values) / len(rows)
+    at_hidden = np.outer(at_output, weights["output"]) * (hidden > 0)
+    at_trunk = (at_hidden @ weights["hidden"].T) * (trunk > 0)
+    found = {
+        "output": hidden.T @ at_output,
+        "hidden": trunk.T @ at_hidden,
+        table.name: rows[:, : table.width].T @ at_trunk,
+    }
+    for block, inputs, active, summed in zip(sets, members, shared, sums, strict=True):
+        found[f"{block.name}-sum"] = summed.T @ at_trunk
+        at_shared = (active > 0).reshape(block.most, len(rows), -1) * (
+            at_trunk @ weights[f"{block.name}-sum"].T
+        )
+        found[block.name] = inputs.T @ at_shared.reshape(active.shape)
+    return found
+
+
+class Learner:
+    """`network()` is a running mean of the weights, which plays better than the latest ones."""
+
+    def __init__(self, start: Network) -> None:
+        self.games: int = start.about["games"]
+        self._layout = start.layout
+        self._stairs = {block.name: _stairs(block) for block in start.layout.blocks}
+        self._steps = {
+            name: np.linalg.solve(self._stairs[name], each) if name in self._stairs else each.copy()
+            for name, each in start.weights.items()
+        }
+        self._mean = {name: each.copy() for name, each in self._steps.items()}
+        self._momentum = {name: np.zeros_like(each) for name, each in self._steps.items()}
+        self._size = {name: np.zeros_like(each) for name, each in self._steps.items()}
+        self._updates = 0
+        self._cells: Cells = np.empty((_STORE, GROUP, start.layout.width), np.int16)
+        self._targets: Floats = np.empty((_STORE, GROUP), np.float32)
+        self._stored = 0
+        self._random = np.random.default_rng(self.games)
+
+    def network(self) -> Network:
+        return Network(self._layout, self._weights(self._mean), {"games": self.games})
+
+    def _weights(self, steps: dict[str, Floats]) -> dict[str, Floats]:
+        return {
+            name: self._stairs[name] @ each if name in self._stairs else each for name, each in steps.items()
+        }
+
+    def learn(self, lessons: Lessons, *, is_last: bool = False) -> None:
+        places = np.arange(self._stored, self._stored + len(lessons.cells)) % _STORE
+        self._cells[places] = lessons.cells
+        self._targets[places] = np.clip(lessons.targets, -0.15, 1.15)
+        self._stored += len(places)
+        self.games += lessons.games
+        if self._stored < _FIRST_FILL and not is_last:
+            return
+        while self._updates * _BATCH < self._stored * _REPLAYS:
+            batch = self._random.integers(min(self._stored, _STORE), size=_BATCH)
+            self._update(
+                gradients(self._layout, self._weights(self._steps), self._cells[batch], self._targets[batch])
+            )
+
+    def _update(self, found: dict[str, Floats]) -> None:
+        self._updates += 1
+        pace = max(1e-3 / (1 + self.games / 8000) ** 0.75, 6e-5) * min(self._updates / _WARM_UP, 1)
+        forgetting = 1 / min(50 + self.games / 10, 3000)
+        unbiased = 1 / (1 - _SMOOTHING**self._updates)
+        for name, steps in self._steps.items():
+            gradient = self._stairs[name].T @ found[name] if name in self._stairs else found[name]
+            momentum, size = self._momentum[name], self._size[name]
+            # The floors keep idle weights out of the subnormal numbers, which are very slow.
+            momentum += (1 - _MOMENTUM) * (gradient - momentum) + 1e-20
+            size += (1 - _SMOOTHING) * (gradient * gradient - size) + 1e-20
+            self._steps[name] -= pace * (momentum / (np.sqrt(size * unbiased) + 1e-7) + _DECAY * steps)
+            self._mean[name] += forgetting * (steps - self._mean[name])

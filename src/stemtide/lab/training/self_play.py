@@ -1,0 +1,180 @@
+"""Plays games for training, and works out what each position that was weighed in them was worth.
+
+A game's result is mostly luck, so it is not the target. At each decision two errors of the network are
+measured instead: the search shows what the position was worth, and sampled draws show what the plan's end
+was worth. A position's target is its own corrected value plus a fading sum of the errors that came later.
+"""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from stemtide._api import games
+from stemtide.agents.network import Cells, Floats, cells_of, read_network
+from stemtide.agents.novice import novice_judge
+from stemtide.agents.planner import Judge, Planner, new_tactics
+from stemtide.agents.search.beam import Breadth, Tree
+from stemtide.agents.search.node import Node, chance_of
+from stemtide.core import referee
+from stemtide.core.chance import GUESS_STREAM, Chance, Seed
+from stemtide.core.flow import CONTINUE
+from stemtide.core.state import TEAM_WINS, BaseState
+from stemtide.lab.training.tables import options_for
+
+GROUP = 4  # positions are learnt in groups of near alternatives, since their differences choose the move
+_BREADTH = Breadth(60, 2, 0.25)
+_WORLDS = 8
+_CHOICE_WORLDS = 6
+_FADE = 0.9
+_WHIM, _WHIM_SHARE = 0.25, 0.06
+_STRAY_SHARE = 0.05
+_NEAR = 12  # so many of the best plans count as near alternatives
+
+
+@dataclass(frozen=True)
+class Assignment:
+    game: str
+    seeds: range
+    weights: bytes | None  # None: play as the novice
+
+
+@dataclass(frozen=True)
+class Lessons:
+    cells: Cells  # by group, position and input
+    targets: Floats
+    games: int
+    wins: int
+
+
+@dataclass
+class _Decision:
+    phase: tuple[int, int, bool]  # decisions of one phase have no draw between them
+    cells: Cells
+    targets: list[float]  # before any later error is added
+    ends: int  # how many of these are ends of plans
+    search_error: float
+    end_error: float
+
+
+@dataclass
+class _Pupil:
+    planner: Planner
+    random: Random
+    chance: Chance
+    decisions: list[_Decision] = field(default_factory=list)
+
+    def play(self, state: BaseState) -> None:
+        while not state.is_over():
+            seat, world = referee.decider(state), state.copy()
+            self.planner.tactics.redeal(world, self.chance, self.random.random())
+            self.planner.tactics.prepare(world, seat)
+            if self.planner.sampler.is_searched(world):
+                self._follow(state, self._decide(world, seat))
+            else:
+                worlds = _CHOICE_WORLDS if len(self.planner.answers(world)) > 1 else 0
+                referee.play(state, self.planner.try_each(world, seat, worlds)[0].moves()[0])
+
+    def _follow(self, state: BaseState, end: Node) -> None:
+        """Play the plan for as long as the game goes as it foresaw."""
+        fingerprint = self.planner.tactics.fingerprint
+        for node in end.path():
+            referee.play(state, node.move)
+            if node.peeking or state.is_over() or fingerprint(state) != fingerprint(node.state):
+                return
+        if end.closed:
+            referee.play(state, CONTINUE.by(state.current))
+
+    def _decide(self, world: BaseState, seat: int) -> Node:
+        planner = self.planner
+        planner.beam.whim = _WHIM if self.random.random() < _WHIM_SHARE else 0.0
+        tree = planner.beam.search(world, seat, _BREADTH)
+        near = tree.ends[:_NEAR]
+        chosen = self.random.choice(near[:GROUP]) if self.random.random() < _STRAY_SHARE else near[0]
+        best = max(near, key=lambda end: tree.sign * end.value)
+
+        ends = self._alternatives(tree, chosen) if chosen.state.turn == world.turn else []
+        targets = planner.sampler.chances(ends, self.random.getrandbits(20), _WORLDS)
+        root = Node(world, None, 0)  # unlike the tree's, with its window still open
+        planner.appraiser.appraise([root])
+        tree.back_up()
+        root.best = best.value
+        others = self._open_positions(tree, root)
+        self.decisions.append(
+            _Decision(
+                (world.turn, world.acting_seat(), planner.tactics.has_drawn(world) or chosen.peeking),
+                cells_of(planner.appraiser.write(ends + others)).copy(),
+                targets + [chance_of(node.best) for node in others],
+                len(ends),
+                best.chance() - root.chance(),
+                targets[0] - chosen.chance() if ends else 0.0,
+            )
+        )
+        return chosen
+
+    def _alternatives(self, tree: Tree, chosen: Node) -> list[Node]:
+        if chosen.state.is_over():
+            return []
+        near = [end for end in tree.ends[:_NEAR] if end is not chosen and not end.state.is_over()]
+        rivals = self.random.sample(near, min(len(near), GROUP - 2))
+        wild = self.random.choice(tree.ends)
+        return _filled([chosen, *rivals, *([] if wild.state.is_over() else [wild])])
+
+    def _open_positions(self, tree: Tree, root: Node) -> list[Node]:
+        """The root with positions on the way to the best plan, and a few that lie equally deep."""
+        on_the_way = [node for node in tree.ends[0].path() if not node.ends_plan]
+        nodes = _filled([root, root, *self.random.sample(on_the_way, min(len(on_the_way), GROUP - 2))])
+        layers = [[node for node in layer if not node.ends_plan] for layer in tree.layers[1:]]
+        layers = [layer for layer in layers if len(layer) > 1]
+        if layers:
+            layer = self.random.choice(layers)
+            nodes += _filled(self.random.sample(layer, min(len(layer), GROUP)))
+        return nodes
+
+    def targets(self) -> list[float]:
+        targets: list[list[float]] = []
+        later = after_draw = 0.0  # the error to come: at the next decision, and at the next after a draw
+        phase = None
+        for decision in reversed(self.decisions):
+            if decision.phase != phase or decision.phase[2]:
+                after_draw = later
+            phase = decision.phase
+            of_end = decision.end_error + _FADE * after_draw
+            fixes = [_FADE * after_draw] * decision.ends + [_FADE * of_end] * (
+                len(decision.targets) - decision.ends
+            )
+            targets.append([target + fix for target, fix in zip(decision.targets, fixes, strict=True)])
+            later = decision.search_error + _FADE * of_end
+        return [target for each in reversed(targets) for target in each]
+
+
+def _filled(nodes: list[Node]) -> list[Node]:
+    return (nodes * GROUP)[:GROUP]
+
+
+def play_for_lessons(assignment: Assignment) -> Lessons:
+    tactics = new_tactics(assignment.game)
+    judge: Judge = (
+        novice_judge(assignment.game, tactics.layout)
+        if assignment.weights is None
+        else read_network(tactics.layout, assignment.weights, assignment.game)
+    )
+    cells: list[Cells] = []
+    targets: list[float] = []
+    wins = 0
+    for number in assignment.seeds:
+        seed, random = Seed(number), Random(number)
+        options: dict[str, Any] = {**options_for(assignment.game, random), "seed": number}
+        state = games.deal(assignment.game, options).state
+        pupil = _Pupil(Planner(tactics, judge, seed), random, Chance(seed, GUESS_STREAM))
+        pupil.play(state)
+        wins += state.ending is not None and state.ending.winner == TEAM_WINS
+        cells += [decision.cells for decision in pupil.decisions]
+        targets += pupil.targets()
+    return Lessons(
+        np.concatenate(cells).reshape(-1, GROUP, tactics.layout.width),
+        np.array(targets, np.float32).reshape(-1, GROUP),
+        len(assignment.seeds),
+        wins,
+    )

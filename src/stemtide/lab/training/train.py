@@ -1,0 +1,63 @@
+"""Runs self-play and learning side by side. The weights file is its own checkpoint."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from stemtide.agents.network import Network, load_network, weights_file
+from stemtide.agents.planner import new_tactics
+from stemtide.lab.training.learner import Learner, first_network
+from stemtide.lab.training.self_play import Assignment, play_for_lessons
+from stemtide.lab.workers import Workers
+from stemtide.messages.errors import invalid
+
+SEED_LIMIT = 10**9  # game N is dealt from seed N, and results are reported on higher seeds
+_GAMES_AT_ONCE = 16
+_GAMES_AS_NOVICE = 480
+_SECONDS_BETWEEN_CHECKPOINTS = 60
+_RECENT_BATCHES = 64
+
+
+def starting_network(game: str, folder: Path) -> Network:
+    layout, path = new_tactics(game).layout, weights_file(folder, game)
+    return load_network(layout, path) if path.exists() else first_network(layout)
+
+
+def train(
+    game: str, start: Network, games: int, folder: Path, workers: Workers, show: Callable[[int, float], None]
+) -> None:
+    """Go on until the network has learnt from so many games. `show` gets the count and the win rate."""
+    learner, path = Learner(start), weights_file(folder, game)
+    recent: deque[float] = deque(maxlen=_RECENT_BATCHES)
+    checkpoint = learner.network()
+    _save(checkpoint, path)
+    saved_at = time.monotonic()
+
+    def assignments() -> Iterator[Assignment]:
+        for first in range(learner.games, games, _GAMES_AT_ONCE):
+            weights = checkpoint.to_bytes() if learner.games >= _GAMES_AS_NOVICE else None
+            yield Assignment(game, range(first, min(first + _GAMES_AT_ONCE, games)), weights)
+
+    try:
+        for lessons in workers.in_order(play_for_lessons, assignments()):
+            learner.learn(lessons, is_last=learner.games + lessons.games == games)
+            checkpoint = learner.network()
+            recent.append(lessons.wins / lessons.games)
+            if time.monotonic() - saved_at > _SECONDS_BETWEEN_CHECKPOINTS:
+                _save(checkpoint, path)
+                saved_at = time.monotonic()
+            show(learner.games, sum(recent) / len(recent))
+    finally:
+        _save(checkpoint, path)
+
+
+def _save(network: Network, path: Path) -> None:
+    """Whole or not at all."""
+    unfinished = path.with_suffix(".unfinished")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished.write_bytes(network.to_bytes())
+        unfinished.replace(path)
+    except OSError as error:
+        raise invalid(str(path), "weights-unwritable", text=error.strerror) from None

@@ -1,0 +1,1 @@
+"""The planning agents, their network and its training."""

@@ -1,0 +1,134 @@
+"""The value network: its inputs, its file, and its training."""
+
+import json
+from io import BytesIO
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+
+import stemtide
+from stemtide.agents import network
+from stemtide.agents.novice import novice_judge
+from stemtide.agents.planner import Planner, new_tactics
+from stemtide.agents.search.node import Node
+from stemtide.cli import main
+from stemtide.core.chance import Chance, Seed
+from stemtide.lab.training import learner
+from stemtide.lab.training.self_play import Assignment, play_for_lessons
+
+each_game = pytest.mark.parametrize("name", ["pandemic", "cthulhu"])
+
+
+def header(data):
+    return json.loads(np.load(BytesIO(data))["about"].tobytes())
+
+
+@each_game
+def test_the_shipped_weights_know_every_input_and_are_small(name):
+    data = network.weights_file(Path(network.__file__).parent / "weights", name).read_bytes()
+    blocks = new_tactics(name).layout.blocks
+    assert header(data)["inputs"] == {block.name: network.cell_names(block) for block in blocks}
+    assert len(data) < 400_000
+
+
+@each_game
+def test_dealing_the_secrets_anew_changes_neither_the_view_nor_the_inputs(name):
+    game, player, tactics = (
+        stemtide.new_game(name, players=3, seed=6),
+        stemtide.agent("novice", 1),
+        new_tactics(name),
+    )
+    appraiser = Planner(tactics, novice_judge(name, tactics.layout), Seed(0)).appraiser
+    game.play(player.choose(game))
+    while not game.result:
+        twin = game.copy()
+        tactics.redeal(
+            twin._match.state, Chance(Seed(len(game.moves())), 1), Random(len(game.moves())).random()
+        )
+        assert twin.view("p1") == game.view("p1")
+        if game.waiting != "draft":
+            rows = network.cells_of(
+                appraiser.write([Node(each._match.state, None, 0) for each in (game, twin)])
+            )
+            assert rows[0].any()
+            assert (rows[0] == rows[1]).all()
+        game.play(player.choose(game))
+
+
+@each_game
+def test_training_follows_the_slope_of_the_network_that_plays(name, monkeypatch):
+    monkeypatch.setattr(learner, "_CONTRAST", 0.0)
+    layout, lessons = new_tactics(name).layout, play_for_lessons(Assignment(name, range(1), None))
+    cells, targets = lessons.cells[:8], lessons.targets[:8]
+    weights = {key: each.astype(float) * 0.7 for key, each in learner.first_network(layout).weights.items()}
+
+    def loss(changed):
+        rows, members = cells.reshape(-1, layout.width), [block.most for block in layout.blocks]
+        values = network.Network(layout, {**weights, **changed}, {}).values(rows, members)
+        return np.mean(np.logaddexp(0, values) - targets.ravel() * values + 5e-5 * values**2)
+
+    for key, gradient in learner.gradients(layout, weights, cells, targets).items():
+        step = np.random.default_rng(1).normal(0, 1e-7, gradient.shape)
+        slope = (loss({key: weights[key] + step}) - loss({key: weights[key] - step})) / 2
+        assert slope == pytest.approx(np.sum(gradient * step), rel=1e-3)
+
+
+def test_weights_outlive_a_change_of_inputs():
+    layout = new_tactics("pandemic").layout
+    original = learner.first_network(layout)
+    arrays = dict(np.load(BytesIO(original.to_bytes())))
+    about = header(original.to_bytes())
+    about["inputs"]["table"][3] = "since-dropped.0"
+    changed = BytesIO()
+    np.savez(changed, **{**arrays, "about": np.frombuffer(json.dumps(about).encode(), np.uint8)})
+    table = network.read_network(layout, changed.getvalue(), "here").weights["table"]
+    assert not table[3].any()
+    assert table[4:] == pytest.approx(original.weights["table"][4:], abs=1e-3)
+
+
+def pickled():
+    archive = BytesIO()
+    np.savez(archive, about=np.array([{}], object))
+    return archive.getvalue()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"PK\x03\x04", b"text", pickled(), learner.first_network(new_tactics("cthulhu").layout).to_bytes()],
+    ids=["empty", "cut", "text", "pickle", "other game"],
+)
+def test_a_file_that_is_not_weights_is_refused_and_left_alone(data, tmp_path, capsys):
+    (tmp_path / "pandemic.npz").write_bytes(data)
+    assert main(["train", "--out", str(tmp_path)]) == 2
+    assert "pandemic.npz: this is not a file of Stemtide's weights" in capsys.readouterr().err
+    assert (tmp_path / "pandemic.npz").read_bytes() == data
+
+
+@each_game
+def test_training_resumes_and_its_weights_play(name, tmp_path, capsys, monkeypatch):
+    def train(games, jobs):
+        flags = ["--game", name, "--games", str(games), "--jobs", str(jobs), "--out", str(tmp_path)]
+        assert main(["train", *flags]) == 0
+        return capsys.readouterr().out, (tmp_path / f"{name}.npz").read_bytes()
+
+    _, first = train(1, 1)
+    said, second = train(2, 2)
+    assert "after 1 games" in said
+    assert (header(first)["games"], header(second)["games"]) == (1, 2)
+    assert (np.load(BytesIO(first))["hidden"] != np.load(BytesIO(second))["hidden"]).any()
+    said, third = train(2, 1)
+    assert "already" in said
+    assert third == second
+
+    monkeypatch.setenv("STEMTIDE_WEIGHTS", str(tmp_path))
+    assert network.network_for(name, new_tactics(name).layout).about == {"games": 2}
+    game = stemtide.new_game(name, seed=1)
+    assert stemtide.agent("expert", 1).choose(game) in game.legal_moves()
+
+
+def test_missing_weights_are_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("STEMTIDE_WEIGHTS", str(tmp_path))
+    with pytest.raises(stemtide.InvalidInput, match=r"pandemic\.npz: the weights cannot be read"):
+        stemtide.agent("expert").choose(stemtide.new_game("pandemic"))
