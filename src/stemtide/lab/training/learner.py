@@ -9,9 +9,9 @@ from stemtide.lab.training.self_play import GROUP, Lessons
 _UNITS = {"disease": 96, "town": 96, "player": 48, "shoggoth": 16}
 _TRUNK, _HIDDEN = 128, 32
 _STORE = 80_000  # groups, from about a thousand games
-_FIRST_FILL = 6_000
+_FIRST_FILL = 5_000
 _BATCH = 64
-_REPLAYS = 5
+_REPLAYS = 8
 _CONTRAST = 4.0  # the extra weight of errors that differ within a group
 _MOMENTUM, _SMOOTHING = 0.9, 0.999
 _DECAY = 0.03
@@ -120,8 +120,10 @@ class Learner:
         self.games += lessons.games
         if self._stored < _FIRST_FILL and not is_last:
             return
+        # A young network changes fast, so that its older lessons soon mislead.
+        recent = min(self._stored, _STORE, _FIRST_FILL + 10 * self.games)
         while self._updates * _BATCH < self._stored * _REPLAYS:
-            batch = self._random.integers(min(self._stored, _STORE), size=_BATCH)
+            batch = (self._stored - 1 - self._random.integers(recent, size=_BATCH)) % _STORE
             self._update(
                 gradients(self._layout, self._weights(self._steps), self._cells[batch], self._targets[batch])
             )

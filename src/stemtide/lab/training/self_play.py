@@ -7,7 +7,8 @@ was worth. A position's target is its own corrected value plus a fading sum of t
 
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from statistics import fmean
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -16,18 +17,21 @@ from stemtide.agents.network import Cells, Floats, cells_of, read_network
 from stemtide.agents.novice import novice_judge
 from stemtide.agents.planner import Judge, Planner, new_tactics
 from stemtide.agents.search.beam import Breadth, Tree
-from stemtide.agents.search.node import Node, chance_of
+from stemtide.agents.search.node import CERTAIN, Node, chance_of
 from stemtide.core import referee
 from stemtide.core.chance import GUESS_STREAM, Chance, Seed
 from stemtide.core.flow import CONTINUE
 from stemtide.core.state import TEAM_WINS, BaseState
-from stemtide.lab.training.tables import options_for
+from stemtide.lab.training.tables import goals_met, options_for
 
+T = TypeVar("T")
 GROUP = 4  # positions are learnt in groups of near alternatives, since their differences choose the move
 _BREADTH = Breadth(60, 2, 0.25)
 _WORLDS = 8
 _CHOICE_WORLDS = 6
-_FADE = 0.9
+_FADE = 0.92
+# A young network hardly ever wins, so at first a lost game earns something for each cure or seal.
+_CONSOLATION, _GAMES_CONSOLED = 0.14, 8000
 _WHIM, _WHIM_SHARE = 0.25, 0.06
 _STRAY_SHARE = 0.05
 _NEAR = 12  # so many of the best plans count as near alternatives
@@ -63,6 +67,7 @@ class _Pupil:
     planner: Planner
     random: Random
     chance: Chance
+    consolation: float
     decisions: list[_Decision] = field(default_factory=list)
 
     def play(self, state: BaseState) -> None:
@@ -95,7 +100,8 @@ class _Pupil:
         best = max(near, key=lambda end: tree.sign * end.value)
 
         ends = self._alternatives(tree, chosen) if chosen.state.turn == world.turn else []
-        targets = planner.sampler.chances(ends, self.random.getrandbits(20), _WORLDS)
+        targets = _filled(self._sampled(ends))
+        ends = _filled(ends)
         root = Node(world, None, 0)  # unlike the tree's, with its window still open
         planner.appraiser.appraise([root])
         tree.back_up()
@@ -113,13 +119,23 @@ class _Pupil:
         )
         return chosen
 
+    def _sampled(self, ends: list[Node]) -> list[float]:
+        sampler, batch = self.planner.sampler, self.random.getrandbits(20)
+        if not self.consolation:
+            return sampler.chances(ends, batch, _WORLDS)
+        return [fmean(map(self._consoled, sampler.outcomes(end, batch, _WORLDS))) for end in ends]
+
+    def _consoled(self, node: Node) -> float:
+        is_lost = node.value <= -CERTAIN
+        return self.consolation * (0.5 + goals_met(node.state)) if is_lost else node.chance()
+
     def _alternatives(self, tree: Tree, chosen: Node) -> list[Node]:
         if chosen.state.is_over():
             return []
         near = [end for end in tree.ends[:_NEAR] if end is not chosen and not end.state.is_over()]
         rivals = self.random.sample(near, min(len(near), GROUP - 2))
         wild = self.random.choice(tree.ends)
-        return _filled([chosen, *rivals, *([] if wild.state.is_over() else [wild])])
+        return list(dict.fromkeys([chosen, *rivals, *([] if wild.state.is_over() else [wild])]))
 
     def _open_positions(self, tree: Tree, root: Node) -> list[Node]:
         """The root with positions on the way to the best plan, and a few that lie equally deep."""
@@ -149,8 +165,8 @@ class _Pupil:
         return [target for each in reversed(targets) for target in each]
 
 
-def _filled(nodes: list[Node]) -> list[Node]:
-    return (nodes * GROUP)[:GROUP]
+def _filled(group: list[T]) -> list[T]:
+    return (group * GROUP)[:GROUP]
 
 
 def play_for_lessons(assignment: Assignment) -> Lessons:
@@ -167,7 +183,8 @@ def play_for_lessons(assignment: Assignment) -> Lessons:
         seed, random = Seed(number), Random(number)
         options: dict[str, Any] = {**options_for(assignment.game, random), "seed": number}
         state = games.deal(assignment.game, options).state
-        pupil = _Pupil(Planner(tactics, judge, seed), random, Chance(seed, GUESS_STREAM))
+        consolation = _CONSOLATION * max(1 - number / _GAMES_CONSOLED, 0)
+        pupil = _Pupil(Planner(tactics, judge, seed), random, Chance(seed, GUESS_STREAM), consolation)
         pupil.play(state)
         wins += state.ending is not None and state.ending.winner == TEAM_WINS
         cells += [decision.cells for decision in pupil.decisions]

@@ -14,9 +14,9 @@ from stemtide.messages.errors import invalid
 
 SEED_LIMIT = 10**9  # game N is dealt from seed N, and results are reported on higher seeds
 _GAMES_AT_ONCE = 16
-_GAMES_AS_NOVICE = 480
+_GAMES_AS_NOVICE = 320
 _SECONDS_BETWEEN_CHECKPOINTS = 60
-_RECENT_BATCHES = 64
+_RECENT_BATCHES = 32
 
 
 def starting_network(game: str, folder: Path) -> Network:
