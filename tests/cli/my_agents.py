@@ -4,6 +4,7 @@ import os
 import random
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import stemtide
@@ -40,7 +41,7 @@ class Spy:
 
 
 class Staller:
-    """Plays at random. Its process hangs in the game that $STALL_AT counts, after a slow one."""
+    """Plays at random. A process hangs in the game that $STALL_AT counts; with $ONCE, only the first does."""
 
     games = 0
 
@@ -52,9 +53,13 @@ class Staller:
             self.counted = True
             Staller.games += 1
             left = int(os.environ["STALL_AT"]) - Staller.games
+            if left == 2:
+                time.sleep(float(os.environ.get("SLOW", "0")))
             if left == 0:
-                Path(f"stalled-{os.getpid()}").touch()
-            time.sleep({0: 9999, 2: float(os.environ.get("SLOW", "0"))}.get(left, 0))
+                with suppress(FileExistsError):
+                    Path(os.environ.get("ONCE", f"turn-{os.getpid()}")).mkdir()
+                    Path(f"stalled-{os.getpid()}").touch()
+                    time.sleep(600)
         return self.agent.choose(game, seat)
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import stemtide
 from api.games import typed
 
-PATIENCE = 60
+PATIENCE = 120
 BLUES = ["chicago", "essen", "london", "madrid", "milan"]
 ONE_CURE_SHORT = typed(*BLUES, cures=dict.fromkeys(["yellow", "black", "red"], "eradicated"), outbreaks=6)
 

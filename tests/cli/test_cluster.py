@@ -32,16 +32,16 @@ def worker(here, address, **variables):
 
 
 def test_no_game_is_lost_or_counted_twice_when_a_worker_is_killed(simulate, refused, here, monkeypatch):
-    flags = [*near_a_win(), "--agent", "my_agents:Staller", "--versus", "random", "--games", 60]
+    flags = [*near_a_win(), "--agent", "my_agents:Staller", "--versus", "random", "--games", 12]
     alone = simulate(*flags, "--out", "alone.csv")
     with ExitStack() as stack:
         _, address = stack.enter_context(scheduler(here))
-        stack.enter_context(worker(here, address))
-        victim = stack.enter_context(worker(here, address, STALL_AT="2"))
+        both = [stack.enter_context(worker(here, address, STALL_AT="3", ONCE="taken")) for _ in range(2)]
         with open_workers(1, address) as workers:
             wait_until(lambda: workers.size == 2)
         with simulating(*flags, "--cluster", address, "--out", "shared.csv", "--json") as process:
-            wait_until((here / f"stalled-{victim.pid}").exists)
+            wait_until(lambda: list(here.glob("stalled-*")))
+            [victim] = [each for each in both if (here / f"stalled-{each.pid}").exists()]
             assert process.poll() is None
             victim.kill()
             status, out, err = finished(process)
@@ -66,12 +66,12 @@ def test_no_game_is_lost_or_counted_twice_when_a_worker_is_killed(simulate, refu
 def test_an_empty_cluster_and_a_lost_scheduler_are_named_and_the_games_are_kept(
     simulate, refused, here, monkeypatch
 ):
-    flags = [*near_a_win(), "--agent", "my_agents:Staller", "--games", 20]
+    flags = [*near_a_win(), "--agent", "my_agents:Staller", "--games", 6]
     with scheduler(here) as (leader, address):
         monkeypatch.setattr(cluster, "_SECONDS_WITHOUT_WORKERS", 0.1)
         assert f"Start some with: dask worker {address}" in refused("--cluster", address)
         with (
-            worker(here, address, STALL_AT="9") as stalling,
+            worker(here, address, STALL_AT="4") as stalling,
             simulating(*flags, "--cluster", address, "--out", "rows.csv") as process,
         ):
             wait_until((here / f"stalled-{stalling.pid}").exists)

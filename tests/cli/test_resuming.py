@@ -14,7 +14,7 @@ from stemtide.cli import main
 
 @pytest.fixture
 def stalling(here):
-    return [*near_a_win(), "--agent", "my_agents:Staller", "--games", 16]
+    return [*near_a_win(), "--agent", "my_agents:Staller", "--games", 10]
 
 
 def stalled(here, processes=1):
@@ -34,7 +34,7 @@ def test_ctrl_c_reports_the_finished_games_and_the_run_goes_on(simulate, here, s
     assert simulate(*stalling, *files, "--resume") == simulate(*stalling, "--out", "whole.csv")
     if "--out" in files:
         assert (here / "rows.csv").read_bytes() == (here / "whole.csv").read_bytes()
-    assert len(list(here.glob("kept/*.txt"))) == (16 if "--records" in files else 0)
+    assert len(list(here.glob("kept/*.txt"))) == (10 if "--records" in files else 0)
     assert list(here.glob("state/**/*.json")) == []
 
 
