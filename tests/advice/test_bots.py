@@ -1,11 +1,12 @@
 """A bot plays its own lines, never stalls a table, and says nothing that it should not."""
 
 import sys
-from itertools import islice
+from itertools import count, islice
 from types import SimpleNamespace
 
 import pytest
 
+import stemtide
 from advice.games import TABLES, decisions, pandemic, say
 from pandemic.support import FIVE_BLUES
 from stemtide.agents.bots import think
@@ -88,3 +89,19 @@ def test_the_bio_terrorist_plans_again_after_a_draw_and_says_nothing(planned):
     planned(["bt: drive tokyo", "bt: draw", "bt: infect"])
     view = pandemic(challenges=["bio-terrorist"], current="bt", bt={"at": "seoul"}).view("bt")
     assert think(view, "expert", 0) == {"lines": ["bt: drive tokyo", "bt: draw"], "why": None}
+
+
+@pytest.mark.parametrize("table", ["hidden", "terrorist", "cthulhu"])
+def test_novice_bots_play_a_whole_game_among_themselves(table):
+    name, options = TABLES[table]
+    game = stemtide.new_game(name, seed=1, **options)
+    for number in count():
+        if game.result:
+            break
+        view = game.view(None)
+        seats = sorted({move.seat for move in game.legal_moves()}, key=lambda seat: seat == view["current"])
+        thoughts = (think(game.view(seat), "novice", number, seats) for seat in seats)
+        thought = next((each for each in thoughts if each["lines"]), {"lines": ["continue"], "why": None})
+        assert thought["why"] is None or say(thought["why"])
+        for line in thought["lines"]:
+            game.play(line)

@@ -78,7 +78,7 @@ def words(game, lines):
             [
                 "Play Mobile Hospital",
                 "Drive to Paris",
-                "Let the Mobile Hospital take a blue cube (clears a cube)",
+                "Let the Mobile Hospital take a blue cube",
                 "Play Remote Treatment on red in Paris",
             ],
         ),
@@ -105,6 +105,12 @@ def words(game, lines):
                 "Play the Elder Sign on Arkham (a roll)",
             ],
         ),
+        (
+            cthulhu("doctor cafe warded-box", "hunter cafe dunwich*2"),
+            "take p2 dunwich, take p2 dunwich, give p2 warded-box",
+            ["Take 2 clues of Dunwich from Player 2", "Give Warded Box to Player 2"],
+        ),
+        (pandemic("dispatcher", "medic lima"), "dispatch p1 lima", ["Join your teammate in Lima"]),
         (
             cthulhu(insane("hunter park arkham*5")),
             "seal, recover church",
@@ -143,6 +149,12 @@ def test_a_step_says_where_it_happens_and_how_the_pawn_gets_there():
 def test_steps_end_at_an_illegal_line_and_at_unseen_cards():
     assert words(pandemic(), "drive miami, drive paris, drive bogota") == ["Drive to Miami"]
     assert words(pandemic("medic atlanta forecast"), "forecast, drive miami") == ["Play Forecast"]
+
+
+def test_no_step_captures_a_bio_terrorist_who_is_only_imagined_there():
+    game = pandemic("medic atlanta atlanta", challenges=["bio-terrorist"], bt={"at": "seoul"})
+    imagined = game.sample("p1", seed=0).position()["bt"]["at"]
+    assert [step["verb"] for step in steps(game, f"p1: charter {imagined}", "p1: capture")] == ["charter"]
 
 
 @pytest.mark.parametrize(("game", "kinds"), [("pandemic", pandemic_kinds), ("cthulhu", cthulhu_kinds)])

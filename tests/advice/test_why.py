@@ -77,6 +77,22 @@ def seated(lines):
             "bt: infect lima",
             "Sets off an outbreak in Lima.",
         ),
+        (
+            pandemic(
+                "medic atlanta resilient-population",
+                EIGHT.replace("medic", "scientist"),
+                current="p2",
+                waiting="discard",
+                infection_discards=["seoul"],
+            ),
+            "resilient-population seoul",
+            "Keeps the card of Seoul from ever coming back.",
+        ),
+        (
+            pandemic(**{**HUNT, "bt": {"captured": True}}, current="bt"),
+            "bt: pass",
+            "Nothing that you can do now would hurt the team.",
+        ),
         (cthulhu("detective university arkham*4"), "walk park, seal", "Seals Arkham, with 3 gates to go."),
         (
             cthulhu("hunter university", shoggoths=["park"]),
@@ -97,7 +113,9 @@ def seated(lines):
 )
 def test_the_why_names_the_purpose(game, lines, expected):
     lines = seated(lines)
-    assert say(why(trace(game.view(lines[0].partition(":")[0]), lines))) == expected
+    told = why(trace(game.view(lines[0].partition(":")[0]), lines))
+    assert say(told) == expected
+    assert "hand limit" not in (say(told.get("also")) or "")
 
 
 def test_a_second_purpose_comes_second():
@@ -119,7 +137,7 @@ def test_the_troubleshooter_keeps_her_look_to_herself():
     )
     view, lines = game.view("p2"), ["p2: treat yellow"]
     assert say(why(trace(view, lines))) == "Stops a certain outbreak in Lima."
-    assert say(public_why(view, lines)) == "Ends the 4% risk of an outbreak in Lima."
+    assert say(public_why(view, lines)) == "Takes Lima off the brink of an outbreak."
 
 
 def test_a_hidden_hand_is_not_counted_aloud():

@@ -16,7 +16,7 @@ def advise(
     """A watcher gets no plans. `chance` is always the team's; `sure` counts the lines safe from luck."""
     plans = []
     if view["seat"] and not view["result"]:
-        from stemtide.agents.plans import best_plans  # type: ignore[import-not-found, unused-ignore]
+        from stemtide.agents.plans import best_plans
 
         found = best_plans(view, level=level, count=count, allies=allies)
         plans = [_told(view, plan.lines, plan.chance) for plan in found]

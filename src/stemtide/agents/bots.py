@@ -37,7 +37,7 @@ def think(
 
 
 def _best_lines(view: View, level: str, seed: int, allies: list[str], refused: Collection[str]) -> list[str]:
-    from stemtide.agents.plans import best_plans  # type: ignore[import-not-found, unused-ignore]
+    from stemtide.agents.plans import best_plans
 
     plans = best_plans(view, level=level, seed=seed, allies=list(dict.fromkeys(allies)), refused=refused)
     return list(plans[0].lines) if plans else []

@@ -6,7 +6,7 @@ import os
 import sys
 from typing import NoReturn
 
-from stemtide.cli import backup, bench, replay, serve, simulate, train
+from stemtide.cli import advise, backup, bench, replay, serve, simulate, train
 from stemtide.core.names import nearest, quote
 from stemtide.lab.threads import default_to_one_thread
 from stemtide.messages.catalogue import text
@@ -15,6 +15,7 @@ from stemtide.messages.errors import InvalidInput
 _COMMANDS = {
     "serve": serve,
     "replay": replay,
+    "advise": advise,
     "simulate": simulate,
     "train": train,
     "bench": bench,

@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import Any
 
-from stemtide.agents.words.reasons import Reason, Roads, moved, reason, risk_averted, team
+from stemtide.agents.words.reasons import (
+    Reason,
+    Roads,
+    moved,
+    played_to_make_room,
+    reason,
+    risk_averted,
+    team,
+)
 from stemtide.agents.words.trace import Trace, View
 from stemtide.cthulhu.figures import MOST_AT_A_PLACE
 from stemtide.cthulhu.state import SHOGGOTHS
@@ -103,7 +111,7 @@ def _clues(plan: Trace) -> Iterator[Reason]:
                 yield reason(65, "why.clues.all", "clues", seat=seat, town=town)
             elif earlier["hand"].count(town) < count < price:
                 yield reason(
-                    25 + 6 * count, "why.clues", "clues", seat=seat, town=town, count=count, price=price
+                    10 + 9 * count, "why.clues", "clues", seat=seat, town=town, count=count, price=price
                 )
             was, now = (_ROADS.distance(each["at"], [_GATE_OF[town]]) for each in (earlier, player))
             if count >= price and now < was:
@@ -152,7 +160,11 @@ def _discards(plan: Trace) -> Iterator[Reason]:
 def _cards(plan: Trace) -> Iterator[Reason]:
     for line in plan.played:
         if line.verb in _PLAIN_PURPOSES:
-            yield reason(_PLAIN_PURPOSES[line.verb], f"why.{line.verb}", "price")
+            yield reason(
+                _PLAIN_PURPOSES[line.verb],
+                f"why.{line.verb}",
+                "danger" if line.verb == "bizarre-statue" else "price",
+            )
         elif line.verb == "elder-sign":
             yield reason(25, "why.elder-sign", town=line.first("town"))
         elif line.verb == "seal-of-leng":
@@ -164,11 +176,9 @@ def _cards(plan: Trace) -> Iterator[Reason]:
     regained = sum(each["count"] for each in plan.told("sanity-regained"))
     if regained:
         yield reason(18 + 2 * regained, "why.sanity", "sanity", count=regained)
-    for each in plan.told("relic")[:1]:
-        if plan.before["waiting"] == "discard":
-            yield reason(21, "why.play-not-discard", "discard", card=each["card"])
-        elif plan.before["must_play_relic"]:
-            yield reason(8, "why.relic-owed")
+    yield from played_to_make_room(plan, "relic")
+    if plan.told("relic") and plan.before["must_play_relic"]:
+        yield reason(8, "why.relic-owed")
 
 
 def _places(plan: Trace) -> Iterator[Reason]:

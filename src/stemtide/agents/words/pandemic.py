@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from stemtide.agents.words.pandemic_cards import MOVES_BEFORE_AN_ACTION, ROADS, card_reasons
-from stemtide.agents.words.reasons import Reason, moved, reason, risk_averted, team
-from stemtide.agents.words.trace import Trace, View
+from stemtide.agents.words.reasons import Reason, moved, played_to_make_room, reason, risk_averted, team
+from stemtide.agents.words.trace import Trace, View, hiding_places
 from stemtide.pandemic.cubes import MOST_IN_A_CITY
-from stemtide.pandemic.world import CITIES
 
 _LOW_SUPPLY = 6
 _NEARLY_GONE = 3
@@ -19,7 +18,8 @@ def reasons(plan: Trace) -> Iterator[Reason]:
         yield from _his_reasons(plan)
         return
     yield from card_reasons(plan)
-    yield from risk_averted(plan, "why.outbreak")
+    if not plan.lines_of("capture"):  # his imagined cards would go into the odds
+        yield from risk_averted(plan, "why.outbreak")
     yield from _cubes(plan)
     yield from _stations(plan)
     yield from _events(plan)
@@ -65,18 +65,16 @@ def _stations(plan: Trace) -> Iterator[Reason]:
 def _events(plan: Trace) -> Iterator[Reason]:
     for line in plan.played:
         if line.verb in _PLAIN_PURPOSES:
-            yield reason(_PLAIN_PURPOSES[line.verb], f"why.{line.verb}")
+            yield reason(_PLAIN_PURPOSES[line.verb], f"why.{line.verb}", "danger")
         elif line.verb == "resilient-population":
-            yield reason(23, "why.resilient-population", city=line.first("card"))
+            yield reason(23, "why.resilient-population", "danger", city=line.first("card"))
         elif line.verb == "new-assignment":
             yield reason(23, "why.new-assignment", role=line.first("role"))
         elif line.verb == "order":
             yield reason(10, "why.order", cards=line.slots["card"][: plan.before["infection_rate"]])
         elif line.verb == "return-sample":
             yield reason(9, "why.return-sample", colour=line.first("colour"))
-    if plan.before["waiting"] == "discard":
-        for each in plan.told("event")[:1]:
-            yield reason(21, "why.play-not-discard", "discard", card=each["card"])
+    yield from played_to_make_room(plan, "event")
 
 
 def _places(plan: Trace) -> Iterator[Reason]:
@@ -100,15 +98,17 @@ def _hunt(plan: Trace) -> Iterator[Reason]:
     """From the view before the plan alone: where he is in the imagined world means nothing."""
     terrorist = plan.before["bt"]
     if plan.lines_of("capture"):
-        yield reason(90, "why.capture")
+        yield reason(90, "why.capture", "hunt")
     if terrorist["captured"] or terrorist["gone"]:
         return
-    lairs = [city for city in CITIES.ids if city not in terrorist["ruled_out"]]
+    lairs = hiding_places(plan.before)
     searched = list(dict.fromkeys(each["to"] for each in plan.told("moved") if each["to"] in lairs))
     if searched and len(lairs) == 1:
-        yield reason(50, "why.hunt.found", city=lairs[0])
+        yield reason(50, "why.hunt.found", "hunt", city=lairs[0])
     elif searched and len(lairs) <= _FEW_HIDING_PLACES:
-        yield reason(8 + 60 * len(searched) / len(lairs), "why.hunt", cities=searched, count=len(lairs))
+        yield reason(
+            8 + 60 * len(searched) / len(lairs), "why.hunt", "hunt", cities=searched, count=len(lairs)
+        )
 
 
 def _his_reasons(plan: Trace) -> Iterator[Reason]:
@@ -122,6 +122,7 @@ def _his_reasons(plan: Trace) -> Iterator[Reason]:
         yield reason(40, "why.bt.infect", "cubes", cities=infected, count=plan.after["supply"]["purple"])
     if plan.lines_of("escape"):
         yield reason(70, "why.bt.escape")
+    yield reason(1, "why.bt.wait", "place")
     if plan.lines_of("draw"):
         yield reason(20, "why.bt.draw")
     lair = plan.after["bt"]["at"]
@@ -129,4 +130,4 @@ def _his_reasons(plan: Trace) -> Iterator[Reason]:
         pawns = [player["at"] for player in plan.after["players"]]
         apart = ROADS.distance(lair, pawns, plan.after["stations"])
         if apart:
-            yield reason(5, "why.bt.hide", city=lair, count=apart)
+            yield reason(5, "why.bt.hide", "place", city=lair, count=apart)

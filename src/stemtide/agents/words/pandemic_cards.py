@@ -62,7 +62,7 @@ def _gathered(plan: Trace) -> Iterator[Reason]:
         elif card in player["hand"]:
             count, price = _held(player, colour), _price(player, colour)
             yield reason(
-                25 + 6 * count, "why.gather", "cards", seat=seat, colour=colour, count=count, price=price
+                10 + 9 * count, "why.gather", "cards", seat=seat, colour=colour, count=count, price=price
             )
 
 
@@ -93,7 +93,7 @@ def _meetings(plan: Trace) -> Iterator[Reason]:
                     continue
                 lacks = _lacks(players[taker], colour)
                 if 0 < lacks <= min(3, _lacks(players[giver], colour)) and not plan.told("shared"):
-                    code, weight = ("why.meet", 46) if card == city else ("why.meet.any", 36)
+                    code, weight = ("why.meet", 46) if card == city else ("why.meet.any", 30)
                     details = {"city": city, "giver": giver, "taker": taker, "colour": colour}
                     yield reason(weight - 6 * lacks - apart, code, "cards", **details)
 

@@ -52,6 +52,13 @@ class Roads:
         return FAR
 
 
+def played_to_make_room(plan: Trace, kind: str) -> Iterator[Reason]:
+    for each in plan.told(kind):
+        player = team(plan.before)[each["seat"]]
+        if player["hand_size"] > player["hand_limit"] and each["card"] != player.get("stored"):
+            yield reason(21, "why.play-not-discard", "discard", card=each["card"])
+
+
 def risk_averted(plan: Trace, code: str) -> Iterator[Reason]:
     """The places whose risk of an outbreak or ritual falls most, if the whole risk falls."""
     before, after = (

@@ -46,12 +46,15 @@ def _plan(view: View, plan: dict[str, Any]) -> dict[str, Any]:
 
 
 def _steps(view: View, steps: list[dict[str, Any]]) -> Iterator[str]:
-    """Once another seat has a part in the plan, every step says whose it is."""
-    shared = any(step["seat"] != view["seat"] for step in steps)
+    """Another seat's step says whose it is."""
     for step in steps:
         words = " ".join(_say(view, each) for each in (step, *step["notes"]))
         details = {"seat": step["seat"], "text": words}
-        yield _say(view, {"code": "cli.advise.step-by", "details": details}) if shared else words
+        yield (
+            _say(view, {"code": "cli.advise.step-by", "details": details})
+            if step["seat"] != view["seat"]
+            else words
+        )
 
 
 def _say(view: View, message: dict[str, Any]) -> str:

@@ -5,9 +5,11 @@ from itertools import groupby
 from typing import Any
 
 from stemtide.agents.words.trace import Played, Trace, View, trace
+from stemtide.cthulhu.towns import TOWNS
 
 _ROADS = {"drive", "walk"}
-_REPEATED = {*_ROADS, "treat", "defeat", "discard", "lose-sanity", "return-sample"}
+_TRADES = {"give", "take"}
+_REPEATED = {*_ROADS, *_TRADES, "treat", "defeat", "discard", "lose-sanity", "return-sample"}
 _WHERE_THE_PAWN_IS = {
     *("build", "treat", "cure", "give", "take", "request", "sample", "capture", "remove"),
     *("infect", "sabotage", "defeat", "seal", "add-cultist"),
@@ -42,7 +44,8 @@ def _likeness(line: Played) -> object:
     """Equal for neighbouring lines that make one step."""
     if line.verb not in _REPEATED:
         return object()
-    return line.seat, line.verb, [line.slots.get(slot) for slot in ("pawn", "colour", "figure")]
+    alike = ("partner", "card") if line.verb in _TRADES else ("pawn", "colour", "figure")
+    return line.seat, line.verb, [line.slots.get(slot) for slot in alike]
 
 
 def _step(game: str, run: list[Played]) -> dict[str, Any]:
@@ -51,8 +54,7 @@ def _step(game: str, run: list[Played]) -> dict[str, Any]:
     details = _details(run, legs)
     variants = [each for each in _VARIANTS.get(line.verb, []) if each in details or each in line.slots]
     words = [game, line.verb, *line.slots.get("figure", []), *variants]
-    if line.seat == "bt" and line.verb == "pass":
-        words.append("bt")
+    words += _special_case(game, line)
     return {
         "code": ".".join(["step", *words]),
         "details": details,
@@ -64,6 +66,14 @@ def _step(game: str, run: list[Played]) -> dict[str, Any]:
     }
 
 
+def _special_case(game: str, line: Played) -> list[str]:
+    if line.verb == "pass" and line.seat == "bt":
+        return ["bt"]
+    if line.verb == "dispatch" and line.first("pawn") == line.seat:
+        return ["self"]
+    return ["clue"] if line.verb in _TRADES and game == "cthulhu" and line.first("card") in TOWNS.ids else []
+
+
 def _details(run: list[Played], legs: list[dict[str, Any]]) -> dict[str, Any]:
     line = run[0]
     details: dict[str, Any] = {slot: ids[0] for slot, ids in line.slots.items() if ids}
@@ -72,7 +82,7 @@ def _details(run: list[Played], legs: list[dict[str, Any]]) -> dict[str, Any]:
     if line.verb in _ROADS:
         *via, details["to"] = [leg["to"] for leg in legs]
         details.update({"via": via} if via else {})
-    elif line.verb in ("treat", "defeat", "return-sample", "lose-sanity"):
+    elif line.verb in (*_TRADES, "treat", "defeat", "return-sample", "lose-sanity"):
         removed = [
             each["count"] for one in run for each in one.told("cubes-removed") + one.told("cultists-removed")
         ]
@@ -116,7 +126,7 @@ def _places(line: Played, legs: list[dict[str, Any]]) -> list[str]:
 
 def _notes(run: list[Played]) -> list[dict[str, Any]]:
     """What a step brings with it unasked."""
-    removed = [each for line in run for each in line.told("cubes-removed")]
+    removed = [each for line in run if line.verb != "remove" for each in line.told("cubes-removed")]
     counts = {
         "step.note.cubes": sum(each["count"] for each in removed if each["cause"] in _FREE_CURES),
         "step.note.rolls": sum(len(line.told("rolled")) for line in run),

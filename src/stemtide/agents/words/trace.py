@@ -11,14 +11,15 @@ from stemtide.core.moves import arguments, seat_of
 from stemtide.core.names import SEATS
 from stemtide.core.verbs import verb_of
 from stemtide.messages.errors import IllegalMove
+from stemtide.pandemic.world import CITIES
 
 View = Mapping[str, Any]
 
 # What follows these lines depends on the cards that they turn up.
-_TURN_UP_CARDS = {"continue", "forecast", "book-of-shadow", "draw", "pick", "capture"}
+_TURN_UP_CARDS = {"continue", "forecast", "book-of-shadow", "draw", "pick"}
 # What can follow from a line before the turn runs on.
 _SEQUELS = {"moved", "cubes-removed", "eradicated", "rolled", "roll-spared", "sane", "sanity-regained"}
-_MADE_UP = {"bt-spotted", "bt-vanished", "relic-found"}
+_MADE_UP = {"bt-spotted", "bt-vanished", "bt-discarded", "relic-found"}
 _MOST_ROLLS = 40
 
 
@@ -68,6 +69,8 @@ def trace(view: View, lines: Iterable[str]) -> Trace:
         except IllegalMove:
             break
         verb, pawns = verb_of(move), match.rules.pawns(match.state)
+        if verb.name == "capture" and len(hiding_places(view)) > 1:
+            break  # he is here only in this world
         happenings, reached, goes_on = _try(match, move, viewer)
         match.play(move)
         seat, reveals = SEATS.id(seat_of(move)), not match.undoable
@@ -76,6 +79,11 @@ def trace(view: View, lines: Iterable[str]) -> Trace:
         if not goes_on:
             break
     return Trace(view, match.rules.view(last, viewer), (first, last), played)
+
+
+def hiding_places(view: View) -> list[str]:
+    """Where the Bio-Terrorist may be."""
+    return [city for city in CITIES.ids if city not in view["bt"]["ruled_out"]]
 
 
 def sure_lines(plan: Trace) -> list[str]:
