@@ -10,7 +10,7 @@ import pytest
 
 import stemtide
 from api.games import played
-from cli.running import finished, near_a_win, simulating, timeless
+from cli.running import ONE_CURE_SHORT, finished, near_a_win, simulating, timeless
 from stemtide.cli import main
 from stemtide.core.names import Names
 from stemtide.lab.statistics import mcnemar_p, tango_interval
@@ -159,3 +159,11 @@ def test_progress_is_shown_on_a_terminal_and_wiped_at_the_end():
 )
 def test_bad_flags_are_refused(refused, flags, message):
     assert message in refused(*flags)
+
+
+def test_a_planning_agent_plays_as_it_does_from_python(simulate, here):
+    simulate(*near_a_win(), "--agent", "novice", "--games", 1, "--seed", 3, "--records", "r")
+    game, agent = stemtide.from_position({**ONE_CURE_SHORT, "seed": 3}), stemtide.agent("novice", 3)
+    while game.result is None:
+        game.play(agent.choose(game))
+    assert (here / "r/3.txt").read_text() == game.record()
