@@ -67,6 +67,21 @@ def fuzz(games: int, folder: Path) -> None:
     run(*command, cwd=folder, env=env, failure="Random play found a fault.", quiet=False)
 
 
+def fuzz_server(folder: Path) -> None:
+    command = (
+        PYTHON,
+        "-m",
+        "pytest",
+        "-n",
+        "auto",
+        "--basetemp",
+        folder / "tests",
+        "tests/server/test_fuzz.py",
+    )
+    env = {**environment.prepare(dev=True), "STEMTIDE_FUZZ": "30"}
+    run(*command, env=env, failure="Fuzzing found a fault in the server.", quiet=False)
+
+
 INSTALLS: dict[str, Callable[[Path], None]] = {
     "wheel": from_wheel,
     "git": from_git,
@@ -89,7 +104,7 @@ def passes(name: str, check: Callable[[Path], None]) -> bool:
 
 
 def main(arguments: list[str]) -> int:
-    known = [*INSTALLS, "fuzz"]
+    known = [*INSTALLS, "fuzz", "server-fuzz"]
     parser = argparse.ArgumentParser(prog="scripts/check-release", description=__doc__)
     parser.add_argument("checks", nargs="*", metavar="CHECK", help=f"{', '.join(known)} (default: all)")
     parser.add_argument("--games", type=int, default=2000, help="games to fuzz (default: %(default)s)")
@@ -99,7 +114,7 @@ def main(arguments: list[str]) -> int:
 
     with environment.one_at_a_time():
         environment.install_libraries(dev=False)
-    checks = INSTALLS | {"fuzz": partial(fuzz, options.games)}
+    checks = INSTALLS | {"fuzz": partial(fuzz, options.games), "server-fuzz": fuzz_server}
     failed = [name for name in options.checks or known if not passes(name, checks[name])]
     if failed:
         raise SetupError(f"Failed: {', '.join(failed)}.")

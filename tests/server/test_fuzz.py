@@ -1,6 +1,6 @@
 """Nothing that is sent to the server crashes it, and what it refuses changes nothing.
 
-These are seeded and short. STEMTIDE_FUZZ=50 makes them fifty times as long, on fresh seeds.
+These are seeded and short. `scripts/check-release server-fuzz` runs them for longer, on fresh seeds.
 """
 
 import json
@@ -50,7 +50,7 @@ OPERATIONS = {each.ok().label: each.ok() for each in SCHEMA.get_all_operations()
 
 
 @pytest.mark.parametrize("label", OPERATIONS)
-@fuzzing(5)
+@fuzzing(3)
 @given(data=st.data())
 def test_every_route_answers_as_openapi_says(site, label, data):
     """At a real table, or nearly every request would end at "no such table"."""
@@ -109,7 +109,7 @@ def wild_commands(draw):
     return {"do": name, **draw(st.dictionaries(st.sampled_from(keys), values))}
 
 
-@fuzzing(40)
+@fuzzing(20)
 @given(st.lists(wild_commands() | values, max_size=8))
 def test_every_socket_message_gets_one_answer(site, messages):
     ann = site.person()
@@ -156,7 +156,7 @@ def likely_command(person, table, chance):
     return chance.choice(commands)
 
 
-@fuzzing(6)
+@fuzzing(4)
 @given(
     st.sampled_from([{}, TERRORIST, {"hands": "hidden", "brink": True}, {"game": "cthulhu"}]),
     st.integers(0, 10**9),
@@ -222,7 +222,7 @@ def damaged_files(draw):
     return b"\n".join(lines)
 
 
-@fuzzing(80)
+@fuzzing(40)
 @given(damaged_files())
 def test_a_damaged_file_is_refused_or_gives_a_table_that_can_be_played_and_stored(site, file):
     ann = site.person()
