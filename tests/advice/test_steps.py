@@ -110,6 +110,11 @@ def words(game, lines):
             "take p2 dunwich, take p2 dunwich, give p2 warded-box",
             ["Take 2 clues of Dunwich from Player 2", "Give Warded Box to Player 2"],
         ),
+        (
+            cthulhu("doctor cafe arkham*4 dunwich*4 warded-box", waiting="discard"),
+            "discard arkham, discard arkham",
+            ["Discard 2 clues of Arkham"],
+        ),
         (pandemic("dispatcher", "medic lima"), "dispatch p1 lima", ["Join your teammate in Lima"]),
         (
             cthulhu(insane("hunter park arkham*5")),
@@ -155,6 +160,15 @@ def test_no_step_captures_a_bio_terrorist_who_is_only_imagined_there():
     game = pandemic("medic atlanta atlanta", challenges=["bio-terrorist"], bt={"at": "seoul"})
     imagined = game.sample("p1", seed=0).position()["bt"]["at"]
     assert [step["verb"] for step in steps(game, f"p1: charter {imagined}", "p1: capture")] == ["charter"]
+
+
+def test_no_step_plays_the_relic_that_a_shoggoth_is_imagined_to_leave():
+    game = cthulhu("hunter cafe", shoggoths=["cafe"])
+    world = game.sample("p1", seed=0)
+    world.play("defeat shoggoth")
+    (relic,) = world.view("p1")["players"][0]["hand"]
+    use = next(str(move) for move in world.legal_moves("p1") if str(move).startswith(relic))
+    assert words(game, f"defeat shoggoth, {use}") == ["Defeat the shoggoth"]
 
 
 @pytest.mark.parametrize(("game", "kinds"), [("pandemic", pandemic_kinds), ("cthulhu", cthulhu_kinds)])

@@ -14,21 +14,24 @@ def advise(
     view: View, count: int = 3, level: str = "expert", allies: list[str] | None = None
 ) -> dict[str, Any]:
     """A watcher gets no plans. `chance` is always the team's; `sure` counts the lines safe from luck."""
-    plans = []
+    plans: list[dict[str, Any]] = []
     if view["seat"] and not view["result"]:
         from stemtide.agents.plans import best_plans
 
-        found = best_plans(view, level=level, count=count, allies=allies)
-        plans = [_told(view, plan.lines, plan.chance) for plan in found]
-    return {"plans": [plan for plan in plans if plan["lines"]], "odds": odds(view)}
+        for plan in best_plans(view, level=level, count=count, allies=allies):
+            told = _told(view, plan.lines, plan.chance, plans)
+            # Plans that part only after an unseen card are one plan as far as anyone can tell now.
+            if told["lines"] and all(told["lines"] != better["lines"] for better in plans):
+                plans.append(told)
+    return {"plans": plans, "odds": odds(view)}
 
 
-def _told(view: View, lines: list[str], chance: float) -> dict[str, Any]:
+def _told(view: View, lines: list[str], chance: float, better: list[dict[str, Any]]) -> dict[str, Any]:
     plan = trace(view, lines)
     return {
         "lines": [line.line for line in plan.played],
         "sure": len(sure_lines(plan)),
         "steps": steps_of(plan),
-        "why": why(plan),
+        "why": why(plan, [each["why"].get("also") for each in better if each["why"]]),
         "chance": round(float(chance), _DIGITS),
     }

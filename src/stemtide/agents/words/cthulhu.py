@@ -16,7 +16,7 @@ from stemtide.agents.words.reasons import (
 from stemtide.agents.words.trace import Trace, View
 from stemtide.cthulhu.figures import MOST_AT_A_PLACE
 from stemtide.cthulhu.state import SHOGGOTHS
-from stemtide.cthulhu.towns import GATES, PLACES, TOWNS, neighbours, town_of
+from stemtide.cthulhu.towns import BUS_STATIONS, GATES, PLACES, TOWNS, neighbours, town_of
 
 _ROADS = Roads(PLACES, neighbours)
 _TOWN_OF = {place: TOWNS.id(town_of(number)) for number, place in enumerate(PLACES.ids)}
@@ -111,11 +111,11 @@ def _clues(plan: Trace) -> Iterator[Reason]:
                 yield reason(65, "why.clues.all", "clues", seat=seat, town=town)
             elif earlier["hand"].count(town) < count < price:
                 yield reason(
-                    10 + 9 * count, "why.clues", "clues", seat=seat, town=town, count=count, price=price
+                    13 * count - 2, "why.clues", "clues", seat=seat, town=town, count=count, price=price
                 )
             was, now = (_ROADS.distance(each["at"], [_GATE_OF[town]]) for each in (earlier, player))
-            if count >= price and now < was:
-                weight = 58 if now <= _MOVES_BEFORE_AN_ACTION < was else 30
+            if count >= price and now < was and now <= _MOVES_BEFORE_AN_ACTION:
+                weight = 58 if was > _MOVES_BEFORE_AN_ACTION else 30
                 code = "why.to-gate.near" if now else "why.to-gate"
                 yield reason(weight, code, "clues", seat=seat, town=town, count=now)
     for each in plan.told("shared"):
@@ -184,6 +184,8 @@ def _cards(plan: Trace) -> Iterator[Reason]:
 def _places(plan: Trace) -> Iterator[Reason]:
     for seat, (start, end) in moved(plan).items():
         yield reason(3, "why.move.location", "place", seat=seat, place=end)
+        if end in PLACES.ids_in(BUS_STATIONS):
+            yield reason(6, "why.at-bus", "place", seat=seat, place=end)
         for place, count in plan.after["cultists"].items():
             apart = _ROADS.distance(end, [place])
             if count > 1 and apart < min(_MOVES_BEFORE_AN_ACTION, _ROADS.distance(start, [place])):

@@ -62,7 +62,7 @@ def _gathered(plan: Trace) -> Iterator[Reason]:
         elif card in player["hand"]:
             count, price = _held(player, colour), _price(player, colour)
             yield reason(
-                10 + 9 * count, "why.gather", "cards", seat=seat, colour=colour, count=count, price=price
+                13 * count - 2, "why.gather", "cards", seat=seat, colour=colour, count=count, price=price
             )
 
 

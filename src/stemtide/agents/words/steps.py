@@ -44,7 +44,7 @@ def _likeness(line: Played) -> object:
     """Equal for neighbouring lines that make one step."""
     if line.verb not in _REPEATED:
         return object()
-    alike = ("partner", "card") if line.verb in _TRADES else ("pawn", "colour", "figure")
+    alike = ("partner", "card") if line.verb in _TRADES or _moves_a_clue(line) else ("pawn", "colour", "figure")
     return line.seat, line.verb, [line.slots.get(slot) for slot in alike]
 
 
@@ -54,7 +54,7 @@ def _step(game: str, run: list[Played]) -> dict[str, Any]:
     details = _details(run, legs)
     variants = [each for each in _VARIANTS.get(line.verb, []) if each in details or each in line.slots]
     words = [game, line.verb, *line.slots.get("figure", []), *variants]
-    words += _special_case(game, line)
+    words += _special_case(line)
     return {
         "code": ".".join(["step", *words]),
         "details": details,
@@ -66,12 +66,16 @@ def _step(game: str, run: list[Played]) -> dict[str, Any]:
     }
 
 
-def _special_case(game: str, line: Played) -> list[str]:
+def _special_case(line: Played) -> list[str]:
     if line.verb == "pass" and line.seat == "bt":
         return ["bt"]
     if line.verb == "dispatch" and line.first("pawn") == line.seat:
         return ["self"]
-    return ["clue"] if line.verb in _TRADES and game == "cthulhu" and line.first("card") in TOWNS.ids else []
+    return ["clue"] if _moves_a_clue(line) else []
+
+
+def _moves_a_clue(line: Played) -> bool:
+    return line.verb in {*_TRADES, "discard"} and line.first("card") in TOWNS.ids
 
 
 def _details(run: list[Played], legs: list[dict[str, Any]]) -> dict[str, Any]:
@@ -89,6 +93,7 @@ def _details(run: list[Played], legs: list[dict[str, Any]]) -> dict[str, Any]:
         details["count"] = sum(removed) or len(run)
     elif line.verb in ("discard", "order", "cure"):
         details["cards"] = [card for each in run for card in each.slots.get("card", [])]
+        details["count"] = len(details["cards"])
     elif line.verb in ("rapid-vaccine-deployment", "alhazreds-flame"):
         named = line.slots.get("city") or line.slots["place"]
         details.update(places=list(dict.fromkeys(named)), count=len(named))

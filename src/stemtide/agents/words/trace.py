@@ -10,6 +10,7 @@ from stemtide.core.match import Match
 from stemtide.core.moves import arguments, seat_of
 from stemtide.core.names import SEATS
 from stemtide.core.verbs import verb_of
+from stemtide.cthulhu.cards import EVERY_RELIC, PLAYER_CARDS
 from stemtide.messages.errors import IllegalMove
 from stemtide.pandemic.world import CITIES
 
@@ -69,8 +70,8 @@ def trace(view: View, lines: Iterable[str]) -> Trace:
         except IllegalMove:
             break
         verb, pawns = verb_of(move), match.rules.pawns(match.state)
-        if verb.name == "capture" and len(hiding_places(view)) > 1:
-            break  # he is here only in this world
+        if _rests_on_a_guess(view, line, verb.name, played):
+            break
         happenings, reached, goes_on = _try(match, move, viewer)
         match.play(move)
         seat, reveals = SEATS.id(seat_of(move)), not match.undoable
@@ -79,6 +80,16 @@ def trace(view: View, lines: Iterable[str]) -> Trace:
         if not goes_on:
             break
     return Trace(view, match.rules.view(last, viewer), (first, last), played)
+
+
+def _rests_on_a_guess(view: View, line: str, verb: str, played: list[Played]) -> bool:
+    """Whether the line needs the Bio-Terrorist, or the relic that a shoggoth leaves, to be as imagined."""
+    if verb == "capture":
+        return len(hiding_places(view)) > 1
+    if not any(each.told("shoggoth-removed") for each in played):
+        return False
+    held = [card for player in view["players"] for card in player["hand"]]
+    return any(word in PLAYER_CARDS.ids_in(EVERY_RELIC) and word not in held for word in line.split())
 
 
 def hiding_places(view: View) -> list[str]:

@@ -1,16 +1,20 @@
 """A plan's purpose in one line, found by comparing the table before and after it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from stemtide.agents.words import cthulhu, pandemic
+from stemtide.agents.words.reasons import Reason
 from stemtide.agents.words.trace import Trace, View, trace
 
 _WORTH_A_SECOND_LINE = 12
 
 
-def why(plan: Trace) -> dict[str, Any] | None:
-    """The weightiest reason, with the next on another topic under `also`."""
+def why(plan: Trace, said: Collection[object] = ()) -> dict[str, Any] | None:
+    """The weightiest reason, with the next on another topic under `also`.
+
+    That is one that better plans have not `said`, if there is one, so that plans can be told apart.
+    """
     if not plan.played:
         return None
     if plan.after["result"]:
@@ -22,11 +26,13 @@ def why(plan: Trace) -> dict[str, Any] | None:
         idle = {line.verb for line in plan.played} <= {"pass", "continue"}
         return {"code": f"why.{plan.played[0].verb}", "details": {}} if idle else None
     best = ranked[0]
-    told: dict[str, Any] = {"code": best.code, "details": best.details}
-    for other in ranked:
-        if other.topic != best.topic and other.weight >= _WORTH_A_SECOND_LINE:
-            return {**told, "also": {"code": other.code, "details": other.details}}
-    return told
+    others = [_told(each) for each in ranked if each.topic != best.topic and each.weight >= _WORTH_A_SECOND_LINE]
+    others.sort(key=lambda each: each in said)
+    return {**_told(best), "also": others[0]} if others else _told(best)
+
+
+def _told(reason: Reason) -> dict[str, Any]:
+    return {"code": reason.code, "details": reason.details}
 
 
 def public_why(view: View, lines: Iterable[str]) -> dict[str, Any] | None:
