@@ -111,7 +111,7 @@ def words(game, lines):
             ["Take 2 clues of Dunwich from Player 2", "Give Warded Box to Player 2"],
         ),
         (
-            cthulhu("doctor cafe arkham*4 dunwich*4 warded-box", waiting="discard"),
+            cthulhu("hunter cafe arkham*4 dunwich*4 warded-box", waiting="discard"),
             "discard arkham, discard arkham",
             ["Discard 2 clues of Arkham"],
         ),
@@ -163,10 +163,11 @@ def test_no_step_captures_a_bio_terrorist_who_is_only_imagined_there():
 
 
 def test_no_step_plays_the_relic_that_a_shoggoth_is_imagined_to_leave():
-    game = cthulhu("hunter cafe", shoggoths=["cafe"])
+    any_relic_will_do = {"sealed": ["arkham"], "awake": ["yig"], "player_discards": ["arkham"]}
+    game = cthulhu("hunter cafe arkham", "doctor park dunwich", shoggoths=["cafe"], **any_relic_will_do)
     world = game.sample("p1", seed=0)
     world.play("defeat shoggoth")
-    (relic,) = world.view("p1")["players"][0]["hand"]
+    _, relic = world.view("p1")["players"][0]["hand"]
     use = next(str(move) for move in world.legal_moves("p1") if str(move).startswith(relic))
     assert words(game, f"defeat shoggoth, {use}") == ["Defeat the shoggoth"]
 

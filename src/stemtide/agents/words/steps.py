@@ -44,7 +44,9 @@ def _likeness(line: Played) -> object:
     """Equal for neighbouring lines that make one step."""
     if line.verb not in _REPEATED:
         return object()
-    alike = ("partner", "card") if line.verb in _TRADES or _moves_a_clue(line) else ("pawn", "colour", "figure")
+    alike = (
+        ("partner", "card") if line.verb in _TRADES or _moves_a_clue(line) else ("pawn", "colour", "figure")
+    )
     return line.seat, line.verb, [line.slots.get(slot) for slot in alike]
 
 

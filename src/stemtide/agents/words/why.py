@@ -26,7 +26,9 @@ def why(plan: Trace, said: Collection[object] = ()) -> dict[str, Any] | None:
         idle = {line.verb for line in plan.played} <= {"pass", "continue"}
         return {"code": f"why.{plan.played[0].verb}", "details": {}} if idle else None
     best = ranked[0]
-    others = [_told(each) for each in ranked if each.topic != best.topic and each.weight >= _WORTH_A_SECOND_LINE]
+    others = [
+        _told(each) for each in ranked if each.topic != best.topic and each.weight >= _WORTH_A_SECOND_LINE
+    ]
     others.sort(key=lambda each: each in said)
     return {**_told(best), "also": others[0]} if others else _told(best)
 

@@ -23,21 +23,23 @@ export function PlanLines<P extends Point>({ placeOf, road, leap, ring }: Props<
       return from && to && from !== to ? [{ ...leg, path: (leg.road ? road : leap)(from, to) }] : [];
     });
   const goals = [...new Set(drawing.steps.flatMap((step) => step.places))].flatMap((id) => placeOf(id) ?? []);
-  // Where a road is taken both ways, its two arrows must not lie on each other.
-  const along = (from: string, to: string) =>
-    legs.some((leg) => leg.from === to && leg.to === from) ? "62%" : "50%";
+  const heads = legs.flatMap(({ from, to, road, path }) => {
+    // A leap has two, as a city may hide one. Those of a road taken both ways must not lie on each other.
+    const twoWay = legs.some((leg) => leg.from === to && leg.to === from);
+    return (road ? [twoWay ? 62 : 50] : [35, 75]).map((along) => ({ path, along }));
+  });
   return (
     <g class="plan-lines" data-tone={drawing.tone}>
       <path class="casing" d={legs.map((leg) => leg.path).join("")} />
       {legs.map(({ from, to, path, road }, index) => (
         <path key={index} class="leg" d={path} data-leg={`${from} ${to}`} data-road={road} />
       ))}
-      {legs.map(({ from, to, path }, index) => (
+      {heads.map(({ path, along }, index) => (
         <path
           key={index}
           class="head"
           d="M8 0-7-8l3 8-3 8z"
-          style={{ offsetPath: `path("${path}")`, offsetDistance: along(from, to) }}
+          style={{ offsetPath: `path("${path}")`, offsetDistance: `${along}%` }}
         />
       ))}
       {goals.map(({ x, y }) => (
