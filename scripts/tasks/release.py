@@ -114,7 +114,9 @@ def main(arguments: list[str]) -> int:
 
     with environment.one_at_a_time():
         environment.install_libraries(dev=False)
-    checks = INSTALLS | {"fuzz": partial(fuzz, options.games), "server-fuzz": fuzz_server}
+    checks = dict(INSTALLS)
+    checks["fuzz"] = partial(fuzz, options.games)
+    checks["server-fuzz"] = fuzz_server
     failed = [name for name in options.checks or known if not passes(name, checks[name])]
     if failed:
         raise SetupError(f"Failed: {', '.join(failed)}.")

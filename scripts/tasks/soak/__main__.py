@@ -23,6 +23,7 @@ from tasks.soak.server import Server
 
 _MOST_P99_MS = 100
 _MOST_MEGABYTES = 500
+_LEAST_PACE = 0.98
 _AT_ONCE = 8
 _CONNECTION_LOST = (Lost, OSError, HTTPException, WebSocketException)
 
@@ -147,8 +148,10 @@ def main() -> int:
     print(
         json.dumps(figures) if options.json else "\n".join(f"{key}: {each}" for key, each in figures.items())
     )
-    if figures["p99_ms"] >= _MOST_P99_MS or figures["rss_mb"] >= _MOST_MEGABYTES:
-        say(f"The aim is a p99 under {_MOST_P99_MS} ms in under {_MOST_MEGABYTES} MB.")
+    kept_pace = figures["moves_per_second"] >= _LEAST_PACE * options.tables
+    if not kept_pace or figures["p99_ms"] >= _MOST_P99_MS or figures["rss_mb"] >= _MOST_MEGABYTES:
+        aim = f"a move a second at each table, a p99 under {_MOST_P99_MS} ms and under {_MOST_MEGABYTES} MB"
+        say(f"This falls short of the aim: {aim}.")
     return 1 if figures["lost_moves"] else 0
 
 

@@ -1,0 +1,129 @@
+"""Databases of other versions, a second server, and backups."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+import stemtide
+from api.games import SAMPLES, typed
+from server.people import Site, error
+from server.test_storage import execute
+from stemtide.cli import main
+from stemtide.server import schema
+from stemtide.server.errors import TableError
+from stemtide.server.storage import DATABASE_NAME, Storage
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        return list(db.iterdump()), db.execute("PRAGMA user_version").fetchone()
+
+
+@pytest.mark.parametrize("kind", ["newer", "foreign"])
+def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, kind):
+    path = tmp_path / DATABASE_NAME
+    if kind == "newer":
+        execute(path, "PRAGMA user_version = 99")
+    else:
+        path.write_text("not a database at all, " * 50)
+    before = path.read_bytes()
+    with pytest.raises(TableError, match="newer Stemtide" if kind == "newer" else "cannot open"):
+        Storage(tmp_path)
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+
+
+def test_a_second_server_on_the_same_folder_is_refused(site):
+    with pytest.raises(TableError, match="already serving"):
+        Storage(site.folder)
+
+
+def restore(folder, version):
+    execute(folder / DATABASE_NAME, (SAMPLES / f"database-{version}.sql").read_text(encoding="utf-8"))
+
+
+def test_a_database_of_schema_one_opens_whole(tmp_path):
+    restore(tmp_path, 1)
+    with closing(sqlite3.connect(tmp_path / DATABASE_NAME)) as db:
+        records = dict(db.execute("SELECT id, record FROM tables"))
+    with Site(tmp_path) as site:
+        browser = site.person("t" * 43)
+        cthulhu, pandemic = browser.http.get("/api/tables").json()
+        for browser.table in cthulhu, pandemic:
+            table = browser.look()
+            assert table["view"] == stemtide.from_record(records[table["id"]]).view(table["seat"])
+            assert error(site.person().http.get(browser.path())) == (404, "table.not-found")
+        assert (table["view"]["turn"], table["view"]["actions_left"], table["notice"]) == (2, 2, None)
+        assert [each["pauses"] for each in table["seats"]] == ["usual", "always"]
+        assert (pandemic["roles"], pandemic["host"], table["deal"]["known"]) == (
+            ["medic", "scientist"],
+            True,
+            True,
+        )
+        assert browser.undo()["view"]["actions_left"] == 4
+
+
+def test_a_database_of_schema_two_opens_whole(tmp_path):
+    restore(tmp_path, 2)
+    with Site(tmp_path) as site:
+        ann, ben, tom = [site.person(letter * 43) for letter in "abt"]
+        ann.table, game = ann.http.get("/api/tables").json()
+        assert [(each["role"], each["bot"]) for each in ann.look()["seats"]] == [
+            ("hunter", None),
+            (None, "expert"),
+        ]
+        ann.table = ben.table = tom.table = game
+        assert (tom.look()["view"]["bt"]["at"] is None, ben.look()["view"]["bt"]["at"]) == (False, None)
+        assert (ben.news()[-1], ben.table["seats"][1]["pauses"]) == ("Grüße", "always")
+        assert ann.look()["proposals"][0]["lines"] == ["p1: drive montreal"]
+        table = ben.do("answer", request=ben.table["requests"][0]["id"], allow=True)
+        assert [each["at"] for each in table["view"]["players"]] == ["chicago", "miami"]
+
+
+def test_a_damaged_game_does_not_stop_the_migration_and_keeps_its_text(tmp_path):
+    restore(tmp_path, 1)
+    damage = "UPDATE tables SET record = 'junk', summary = '{', undo_marks = '' WHERE id LIKE 's%'"
+    execute(tmp_path / DATABASE_NAME, damage)
+    with Site(tmp_path) as site:
+        browser = site.person("t" * 43)
+        damaged, browser.table = browser.http.get("/api/tables").json()
+        assert (damaged["damaged"], browser.look()["view"]["turn"]) == (True, 2)
+    assert any("'junk'" in line for line in dump(tmp_path / DATABASE_NAME)[0])
+
+
+def test_a_migration_that_fails_leaves_the_old_version(tmp_path, monkeypatch):
+    restore(tmp_path, 1)
+    before = dump(tmp_path / DATABASE_NAME)
+    monkeypatch.setattr(
+        "stemtide.server.storage.MIGRATIONS", [*schema.MIGRATIONS, lambda db: db.execute("no")]
+    )
+    with pytest.raises(TableError, match="cannot open"):
+        Storage(tmp_path)
+    assert dump(tmp_path / DATABASE_NAME) == before
+
+
+def test_a_backup_of_a_live_database_opens_as_it_was(site, tmp_path_factory, capsys):
+    ann, _ = site.gather(typed())
+    table = ann.play("drive miami")
+    folder = tmp_path_factory.mktemp("copy")
+    command = ["backup", str(folder / DATABASE_NAME), "--data", str(site.folder)]
+    assert (main(command), capsys.readouterr().out.split(" to ")[0]) == (0, "Copied 1 game")
+    ann.play("drive bogota")
+    assert (main(command), "exists already" in capsys.readouterr().err) == (2, True)
+    assert [path.name for path in folder.iterdir()] == [DATABASE_NAME]
+    with Site(folder) as restored:
+        later = restored.person(ann.http.cookies["stemtide-token"])
+        later.table = table
+        assert later.look() == table
+
+
+def test_a_backup_that_cannot_be_made_says_why_and_leaves_nothing(site, tmp_path_factory, capsys):
+    folder = tmp_path_factory.mktemp("empty")
+    assert main(["backup", str(folder / "copy"), "--data", str(folder)]) == 2
+    assert main(["backup", str(folder / "missing" / "copy"), "--data", str(site.folder)]) == 2
+    first, second = capsys.readouterr().err.splitlines()
+    assert ("no saved games" in first, "no copy was made" in second, list(folder.iterdir())) == (
+        True,
+        True,
+        [],
+    )
