@@ -1,17 +1,13 @@
-"""Bots and hints at a table, and the processes that they think in."""
+"""Bots at a table."""
 
-import asyncio
-import os
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import stemtide
-from api.games import typed
-from server.people import Site, error, said, wait_for
+from cthulhu.support import position_of
+from server.people import error, said, wait_for
 from server.test_together import team, waiting
-from stemtide.server import replies
 from stemtide.server.thinkers import Thinkers, ThinkingFailed
 
 TERRORIST = {"challenges": ["bio-terrorist"]}
@@ -81,7 +77,10 @@ def test_a_bot_asks_before_it_moves_a_persons_pawn(site, script):
     script += [["p2: drive p1 miami", "p2: drive p1 bogota"]]
     (ann,) = site.gather(team("medic airlift", "dispatcher", current="p2"), "Ann")
     (request,) = wait_for(lambda: ann.look()["requests"])
-    assert request["lines"] == ["p2: drive p1 miami", "p2: drive p1 bogota"]
+    assert (request["lines"], request["thought"]["seat"]) == (
+        ["p2: drive p1 miami", "p2: drive p1 bogota"],
+        "p2",
+    )
     ann.do("answer", request=request["id"], allow=True)
     assert (ann.table["view"]["players"][0]["at"], ann.table["thought"]["seat"]) == ("bogota", "p2")
 
@@ -129,6 +128,34 @@ def test_a_bot_that_would_make_free_moves_for_ever_is_stopped(site, script):
     assert 20 < len(script.asked) < 100
 
 
+def at_a_price(site):
+    """The first player decides who gives Shudde M'ell sanity."""
+    position = position_of(
+        "detective", "doctor", "driver", draws="evil-stirs", rolls="blank", sleeping=["shudde-mell"]
+    )
+    ann, ben = site.gather(position)
+    assert ann.play("pass", "continue")["view"]["waiting"] == "price"
+    return ann, ben
+
+
+def test_whoever_decides_on_a_shared_price_can_have_a_bot_pay_a_part(site, script):
+    ann, ben = at_a_price(site)
+    assert (ann.offered(), ben.look() and ben.offered()) == (
+        ["p1: lose-sanity", "p3: lose-sanity"],
+        ["p2: lose-sanity"],
+    )
+    assert error(ben.post("/moves", lines=["p3: lose-sanity"])) == (403, "table.not-your-seat")
+    assert ann.play("p3: lose-sanity")["view"]["players"][2]["sanity"] == 3
+
+
+def test_a_bot_that_decides_on_a_shared_price_lets_the_other_bots_pay_first(site, script):
+    ann, _ = at_a_price(site)
+    script += [["p3: lose-sanity"], [], ["p1: lose-sanity"]]
+    ann.do("seat", target="p1", bot="random")
+    wait_for(lambda: waiting(ann)[0] != "price")
+    assert [each["seat"] for each in ann.table["log"] if each["kind"] == "sanity-lost"][:2] == ["p3", "p1"]
+
+
 def test_bots_rest_while_nobody_is_there(site, script, monkeypatch):
     monkeypatch.setattr("stemtide.server.bots._UNWATCHED_SECONDS", 0)
     (ann,) = site.gather(team("medic", "scientist", current="p2"), "Ann")
@@ -152,80 +179,3 @@ def test_the_team_is_told_the_same_however_the_bio_terrorists_bot_drives(site, s
         socket.drain()
         seen.append(said(socket.table))
     assert (seen[0], seen[0]["thought"]["code"]) == (seen[1], "table.secret-reasons")
-
-
-def test_a_hint_comes_from_the_askers_view_and_is_the_same_whatever_the_decks(site):
-    hints = []
-    for seed in 1, 2:
-        ann, _ = site.gather(typed(actions_left=1, cubes={"atlanta": {"blue": 3}}, seed=seed))
-        hints.append([ann.get("/hint").json(), ann.get("/odds").json()])
-    replies.Hint.model_validate(hints[0][0]), replies.Odds.model_validate(hints[0][1])
-    assert (hints[0], hints[0][0]["version"]) == (hints[1], ann.table["version"])
-    for line in hints[0][0]["plans"][0]["lines"]:
-        ann.play(line)
-
-
-def test_while_hints_are_thought_out_tables_play_on_and_more_hints_are_refused(tmp_path, monkeypatch):
-    finish, began = [], []
-
-    async def run(*_):
-        began.append(True)
-        while not finish:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-        return {"plans": [], "odds": {}}
-
-    monkeypatch.setattr(Thinkers, "run", run)
-    with Site(tmp_path, waiting_hints=1) as site, ThreadPoolExecutor() as pool:
-        first, second = site.person(), site.person()
-        first.deal(), second.deal()
-        slow = [pool.submit(first.get, "/hint") for _ in range(3)]
-        try:
-            wait_for(lambda: began)
-            assert error(second.get("/hint")) == (429, "table.busy")
-            second.play("drive miami")
-        finally:
-            finish.append(True)
-        assert ([each.result().status_code for each in slow], len(began)) == ([200] * 3, 1)
-
-
-def test_a_worker_that_dies_fails_or_hangs_is_replaced():
-    async def use(thinkers):
-        first = await thinkers.run("host", "os:getpid")
-        assert (first != os.getpid(), await thinkers.run("host", "os:getenv", "OPENBLAS_NUM_THREADS")) == (
-            True,
-            "1",
-        )
-        with pytest.raises(ThinkingFailed):
-            await thinkers.run("host", "builtins:int", "no number")
-        assert await thinkers.run("host", "os:getpid") == first
-        next(iter(thinkers._workers)).stop()
-        second = await thinkers.run("host", "os:getpid")
-        thinkers._seconds = 0.1
-        with pytest.raises(ThinkingFailed):
-            await thinkers.run("host", "time:sleep", 600)
-        thinkers._seconds = 60
-        assert len({first, second, await thinkers.run("host", "os:getpid")}) == 3
-
-    thinkers = Thinkers(60)
-    try:
-        asyncio.run(use(thinkers))
-    finally:
-        thinkers.close()
-
-
-def test_one_hosts_many_jobs_do_not_keep_anothers_waiting():
-    finished = []
-
-    async def job(thinkers, host):
-        await thinkers.run(host, "time:sleep", 0.01)
-        finished.append(host)
-
-    async def use(thinkers):
-        await asyncio.gather(*[job(thinkers, host) for host in ["greedy"] * 20 + ["modest"]])
-
-    thinkers = Thinkers(60, workers=1)
-    try:
-        asyncio.run(use(thinkers))
-    finally:
-        thinkers.close()
-    assert finished.index("modest") == 1

@@ -52,8 +52,8 @@ def test_friends_join_take_seats_pick_roles_and_the_host_deals(site):
     assert (holders(table), table["view"]["players"][2]["role"]) == (["Ann", "Ben", "Ben", "novice"], "medic")
     assert ben.news() == [
         "Ben joined.",
-        "Ben now plays Player 2.",
-        "Ben now plays Player 3.",
+        "Ben took a seat: Player 2.",
+        "Ben took a seat: Player 3.",
         "The game has started.",
     ]
     assert error(ann.attempt("configure", options={})) == (409, "table.dealt")

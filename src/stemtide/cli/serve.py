@@ -125,10 +125,11 @@ def _name(name: str) -> str:
 def _listen(host: str, port: int | None) -> socket.socket:
     ports = _USUAL_PORTS if port is None else [Field(port, "--port").number(0, 65535)]
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()  # links hold this machine's IPv4 address
     reason = ""
     for each in ports:
         try:
-            listener = socket.create_server((host, each), family=family)
+            listener = socket.create_server((host, each), family=family, dualstack_ipv6=both)
         except (OSError, ValueError, TypeError) as error:
             reason = str(error)
         else:

@@ -43,7 +43,7 @@ def _next_bot(table: Table) -> str | None:
 
 def _plainest_lines(table: Table, seat: str) -> list[str]:
     """What a bot does when it cannot think: decline, or pass, or make the first move listed."""
-    if table.play.closing_move is not None:
+    if table.play.closing_move is not None or seat != table.play.decider:
         return []
     match, seats = table.play.match.copy(), 1 << SEATS.find(seat)
     while True:
@@ -117,9 +117,12 @@ class Bots:
 
     async def _act(self, seat: str) -> None:
         table = self._room.table
-        lines, thought = await self._think(table, seat)
+        for mover in [*table.bots_sharing_price(), seat]:
+            lines, thought = await self._think(table, mover)
+            if lines:
+                break
         try:
-            await self._follow(table, seat, lines, thought)
+            await self._follow(table, mover, lines, thought)
         except IllegalMove:
             table = self._room.table
             if _next_bot(table) == seat:

@@ -137,13 +137,13 @@ def shown_requests(table: Table, member: Member, viewer: str | None) -> list[dic
         return []
     shown, held = [], table.held_by(member.id)
     for request in table.moment.requests:
-        whole = request.model_dump(exclude={"thought"})
+        whole = request.model_dump()
         if not table.play.hands_are_hidden or request.seat in table.may_move(member, viewer):
             shown.append(whole)
         elif asks := [ask for ask in request.asks if ask.seat in held]:
             in_sight = {card for player in table.play.view(viewer)["players"] for card in player["hand"]}
             veiled = [(ask if ask.card in in_sight else ask.but(card=None)).model_dump() for ask in asks]
-            shown.append({**whole, "lines": None, "steps": None, "asks": veiled})
+            shown.append({**whole, "lines": None, "steps": None, "thought": None, "asks": veiled})
     return shown
 
 

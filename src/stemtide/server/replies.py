@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, RootModel
 
-from stemtide.server.facts import Ask, ChatEntry, Level, Pauses, Settings
+from stemtide.server.facts import Ask, ChatEntry, Level, Pauses, Settings, Thought
 
 Json = dict[str, Any]
 Phase = Literal["lobby", "playing", "over"]
@@ -113,6 +113,7 @@ class ConsentRequest(BaseModel):
     lines: list[str] | None
     steps: list[Json] | None
     asks: list[Ask]
+    thought: Thought | None
     closes_at: int | None
 
 
@@ -124,8 +125,7 @@ class Proposal(BaseModel):
     steps: list[Json]
 
 
-class Thought(Message, extra="allow"):
-    seat: str
+class LoggedThought(Thought, frozen=True):
     log: int = Field(description="How long the log was before the bot's move")
 
 
@@ -157,7 +157,7 @@ class Table(BaseModel):
     can_undo: bool
     requests: list[ConsentRequest]
     proposals: list[Proposal]
-    thought: Thought | None
+    thought: LoggedThought | None
     result: Result | None
     notice: Message | None
 

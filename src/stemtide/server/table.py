@@ -81,7 +81,16 @@ class Table:
     def may_move(self, member: Member, viewer: str | None) -> list[str]:
         """A member who holds several sides still uses them one at a time."""
         sides = self.play.sides
-        return [seat for seat in self.held_by(member.id) if viewer and sides[seat] == sides[viewer]]
+        seats = [seat for seat in self.held_by(member.id) if viewer and sides[seat] == sides[viewer]]
+        return seats + self.bots_sharing_price() if self.play.decider in seats else seats
+
+    def bots_sharing_price(self) -> list[str]:
+        """A price is the whole team's, so whoever decides can have these pay a part."""
+        play = self.play
+        if play.match.state.waiting() != "price":
+            return []
+        bots = [name for name, seat in self.facts.seats.items() if seat.bot and name != play.decider]
+        return [name for name in bots if play.match.legal_moves(1 << SEATS.find(name))]
 
     def viewer(self, member: Member, asked: str | None) -> str | None:
         """The seat that a member is shown, or None for a watcher."""
