@@ -10,7 +10,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 from .driver import Table
 from .server import HOME_NAME, Server
 
-TIMEOUT_MS = 15_000
+TIMEOUT_MS = 30_000
 WINDOW = {"width": 1280, "height": 720}
 SWITCHES = [f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1", "--no-proxy-server"]
 

@@ -44,7 +44,7 @@ def test_a_personal_link_moves_a_seat_to_another_device_once(ann, bob, cy):
     assert "key" not in cy.page.url
     cy.play("drive chicago")
     expect(bob.panel("p1")).to_contain_text("AnnChicago")
-    expect(ann.page.locator(".table")).to_have_count(0)
+    expect(ann.page.get_by_role("heading")).to_have_text("You have left the table")
 
     ann.page.goto(link)
     expect(ann.page.get_by_role("alert")).to_contain_text("link")
@@ -66,8 +66,9 @@ def test_the_host_gives_an_absent_players_seat_to_a_newcomer_and_then_to_a_bot(a
     cy.play("drive manila")
 
     cy.control("people").click()
-    cy.give("p2", "Novice bot")
+    cy.chair("p2").get_by_role("button", name="Leave").click()
     ann.page.keyboard.press("Escape")
+    ann.control("stand-in").click()
     expect(ann.latest).to_contain_text("bot")
-    expect(ann.panel("p2")).to_contain_text("Novice bot")
+    expect(ann.panel("p2")).to_contain_text("Expert bot")
     expect(ann.page.locator(".log")).to_contain_text("Scientist draws")

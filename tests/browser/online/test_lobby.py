@@ -101,7 +101,7 @@ def test_a_guest_can_be_sent_away_and_a_locked_table_lets_nobody_in(ann, bob):
     ann.page.get_by_label("Let nobody else join").click()
     expect(ann.page.locator(".invite")).to_contain_text("closed to newcomers")
     ann.page.get_by_role("button", name="Send Bob away").click()
-    expect(bob.page.locator(".seats")).to_have_count(0)
+    expect(bob.page.get_by_role("heading")).to_have_text("You have left the table")
 
     bob.page.goto(link)
     bob.page.get_by_role("button", name="Join the table").click()

@@ -1,7 +1,9 @@
 """Moves, windows, consent and undo between people."""
 
+import pytest
 from playwright.sync_api import expect
 
+from browser.cthulhu.driver import player as investigator
 from browser.positions import player, position
 
 from .friend import gather
@@ -32,7 +34,7 @@ def test_a_move_appears_for_everyone_and_only_its_player_can_undo_it(ann, bob, c
     expect(bob.control("undo")).to_be_enabled()
 
 
-def test_anothers_move_is_animated_and_chat_goes_on_through_it(ann, bob, browser, server):
+def test_anothers_move_is_animated_and_chat_goes_on_through_it(ann, bob):
     gather(position(player("medic"), **CALM), ann, bob)
     bob.page.emulate_media(reduced_motion="no-preference")
     bob.page.evaluate("""() => {
@@ -77,13 +79,15 @@ def test_a_person_is_asked_before_their_pawn_is_moved_or_their_card_taken(ann, b
     expect(ann.bar).to_contain_text("Waiting for Bob (Medic) to allow it")
     expect(bob.bar).to_contain_text("Ann (Dispatcher) asks: May I move your Medic to Montréal?")
     bob.control("refuse").click()
-    expect(ann.latest).to_contain_text("Bob")
+    expect(ann.latest).to_contain_text("Bob said no")
+    expect(ann.page.get_by_role("alert")).to_contain_text("not allowed")
     expect(ann.action("take")).to_be_visible()
 
     ann.place("miami").click()
     expect(bob.control("allow")).to_be_visible()
     ann.control("withdraw").click()
     expect(bob.control("allow")).to_have_count(0)
+    expect(ann.page.get_by_role("alert")).to_have_count(0)
     expect(ann.panel("p2")).to_contain_text("Atlanta")
 
     ann.action("take").click()
@@ -117,3 +121,26 @@ def test_someone_with_two_hidden_hands_changes_between_them_behind_a_curtain(ann
     expect(ann.page.locator("[data-card]")).to_have_text(["Lima"])
     ann.take_screen("p3")
     expect(ann.page.locator("[data-card]")).to_have_text(["Delhi"])
+
+
+@pytest.mark.parametrize(
+    ("old_one", "lines", "owed"),
+    [
+        ("shudde-mell", ["p2: lose-sanity", "p1: lose-sanity"], "demands 3 more sanity"),
+        ("tsathoggua", ["p2: discard arkham", "p1: discard dunwich"], "demands 2 more cards"),
+    ],
+)
+def test_each_pays_their_share_of_an_old_ones_price_from_their_own_browser(ann, bob, old_one, lines, owed):
+    team = [investigator(role, hand=["arkham", "dunwich"]) for role in ["detective", "hunter"]]
+    night = {"player_deck": ["evil-stirs", "arkham", "..."], "relic_deck": [], "rolls": ["blank"] * 4}
+    gather({"game": "cthulhu", "players": team, "sleeping": [old_one], **night}, ann, bob)
+    ann.play("pass")
+    for friend in [ann, bob]:
+        expect(friend.status).to_contain_text(owed)
+        expect(friend.control("cancel")).to_have_count(0)
+    for friend, line in zip([bob, ann], lines, strict=True):
+        friend.catch_up()
+        friend.play(line)
+    expect(bob.page.locator(".log")).to_contain_text(
+        "Detective loses 1" if "sanity" in owed else "Detective gives up Dunwich"
+    )

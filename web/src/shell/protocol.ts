@@ -92,6 +92,8 @@ export type Request = {
   seat: string;
   asks: Ask[];
   steps: Step[] | null;
+  /** Why a bot asks. */
+  thought?: Omit<Thought, "log"> | null;
   closes_at: number | null;
 };
 export type Proposal = { id: string; member: string; seat: string; steps: Step[] };

@@ -36,6 +36,10 @@ export function dueSeat(room: Room): string | undefined {
 export const asksYou = (room: Room, { asks }: Request): boolean =>
   asks.some(({ seat, allowed }) => !allowed && isYours(room, seat));
 
+/** With hidden hands the table does not list those who are asked for consent among those it waits for. */
+export const needsYou = (room: Room): boolean =>
+  dueSeat(room) !== undefined || room.requests.some((request) => asksYou(room, request));
+
 /** When the table stops waiting, by the server's clock. */
 export const deadline = (room: Room): number | null => room.requests[0]?.closes_at ?? room.waiting.closes_at;
 

@@ -3,7 +3,7 @@ import { firstKey, t } from "../catalogue.ts";
 import type { Ask, Request, Table } from "../protocol.ts";
 import { asksYou, isYours } from "../seating.ts";
 import { useSession, Words } from "../table/session.tsx";
-import { whoPlays } from "../table/Waiting.tsx";
+import { BotThought, whoPlays } from "../table/Waiting.tsx";
 import { Icon } from "../ui/Icon.tsx";
 
 /** The request that you must answer, else the one that you made. */
@@ -51,6 +51,11 @@ export function Consent({ request }: { request: Request }) {
             />
           </span>
         ))}
+        {request.thought && (
+          <small>
+            <BotThought thought={request.thought} />
+          </small>
+        )}
       </p>
       <button type="button" class="button primary" data-do="allow" onClick={() => answer(true)}>
         <Icon name="check" />

@@ -7,17 +7,29 @@ import type { Details, Message } from "../protocol.ts";
 import { Alert } from "../ui/Alert.tsx";
 import { NameForm } from "./NameForm.tsx";
 
-/** What an invitation opens. `about` is all that the server tells a stranger of the table. */
-export function Join({ id, about, joined }: { id: string; about: Details; joined(): void }) {
+type Props = {
+  id: string;
+  /** All that the server tells a stranger of the table. */
+  about: Details;
+  /** Whether this page was at the table a moment ago. */
+  dropped: boolean;
+  joined(): void;
+};
+
+/** What an invitation opens. */
+export function Join({ id, about, dropped, joined }: Props) {
   const [problem, setProblem] = useState<Message | null>(null);
   const join = (name: string) => api.join(id, { name }).then(joined, (error) => setProblem(reasonOf(error)));
   return (
     <Frame
-      title={t("join.title", { host: about.host, game: t(`game.${about.game}`) })}
+      title={t(dropped ? "join.dropped.title" : "join.title", {
+        host: about.host,
+        game: t(`game.${about.game}`),
+      })}
       game={gameOf(String(about.game))}
       kind="join"
     >
-      <p>{t(`join.${about.phase}`)}</p>
+      <p>{t(`join.${dropped ? "dropped" : about.phase}`)}</p>
       <NameForm action={t("join.action")} submit={join} />
       {problem && <Alert text={explain(problem)} close={() => setProblem(null)} />}
       <p class="note">{t("join.note")}</p>

@@ -1,10 +1,11 @@
 /** The strip under an online table: who is here, whom the game waits for, and the ways to talk. */
 import "./talk-bar.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { t } from "../catalogue.ts";
+import { explain, t } from "../catalogue.ts";
 import { dueSeat, memberOf, yourSeats } from "../seating.ts";
 import { useSession } from "../table/session.tsx";
 import { awaitedText } from "../table/Waiting.tsx";
+import { Alert } from "../ui/Alert.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
@@ -25,6 +26,7 @@ function People({ close }: { close(): void }) {
   const { send } = connection;
   return (
     <Dialog title={t("people.title")} kind="people" close={close}>
+      {connection.problem && <Alert text={explain(connection.problem, session.alias)} />}
       <div class="columns">
         <div>
           <Seats game={game} room={room} send={send} looks={session} />

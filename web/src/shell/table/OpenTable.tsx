@@ -8,7 +8,7 @@ import { aiming } from "../online/pointing.ts";
 import { TalkBar } from "../online/TalkBar.tsx";
 import { imagined, usePlanning } from "../online/usePlanning.ts";
 import { playerOf, type Table } from "../protocol.ts";
-import { dueSeat } from "../seating.ts";
+import { needsYou } from "../seating.ts";
 import { pace } from "../settings.ts";
 import { Alert } from "../ui/Alert.tsx";
 import { ActionBar } from "./ActionBar.tsx";
@@ -60,7 +60,7 @@ export function OpenTable({ game, sent, connection }: Props) {
   const travel = useTravel(game, table, view, acting && !happening && !picker.question);
   const { awaited, lifting, handOver, lift } = useCurtain(sent, connection);
   const [, redraw] = useState(0);
-  useTitle(sent.online && dueSeat(sent) !== undefined);
+  useTitle(sent.online && needsYou(sent));
 
   useEffect(() => {
     const onKey = ({ key }: KeyboardEvent) => {

@@ -88,9 +88,9 @@ export function Status({ fallback }: { fallback: ComponentChildren }) {
   }
   // During an animation it would tell how things end.
   if (happening) return isYours(table, view.current) && view.waiting === "action" ? fallback : null;
-  if (!dueSeat(table) && !(isYours(table, table.deciding) && view.waiting === "action")) {
-    return <Idle />;
-  }
+  // A price can be paid by players whom the table does not wait for.
+  const paying = table.moves.some(({ verb }) => verb === "discard");
+  if (!dueSeat(table) && !paying) return <Idle />;
   const special = game.status?.(table);
   const key = situation(session);
   if (!special && key === "action" && table.seat === table.deciding) return fallback;

@@ -35,7 +35,9 @@ function Visit({ id }: { id: string }) {
 
   if (link.state === "refused") {
     const { why } = link;
-    if (why.code === "table.not-joined") return <Join id={id} about={why.details ?? {}} joined={again} />;
+    if (why.code === "table.not-joined") {
+      return <Join id={id} about={why.details ?? {}} dropped={room !== null} joined={again} />;
+    }
     return <Failure why={why} retry={again} />;
   }
   if (!room)

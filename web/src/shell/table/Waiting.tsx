@@ -53,7 +53,7 @@ export function awaitedText(session: Session): string | undefined {
   return say("waiting.for", { people: others.length < seats.length ? [t("who.you"), ...others] : others });
 }
 
-export function BotThought({ thought }: { thought: Thought }) {
+export function BotThought({ thought }: { thought: Omit<Thought, "log"> }) {
   return (
     <span class="thought">
       <Icon name="bot" />

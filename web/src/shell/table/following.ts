@@ -2,7 +2,7 @@
 import { gameOf } from "../game.ts";
 import type { Update, Whole } from "../online/socket.ts";
 import { isDealt, type Room, sideOf, type Thought } from "../protocol.ts";
-import { deadline, dueSeat } from "../seating.ts";
+import { deadline, isYours, needsYou } from "../seating.ts";
 import { type Frame, framesOf, hurried } from "./reel.ts";
 
 export type Following = {
@@ -45,6 +45,12 @@ function withThought(thoughts: Thought[], { thought }: Room): Thought[] {
   return thought ? [...thoughts.filter(({ log }) => log !== thought.log), thought] : thoughts;
 }
 
+/** Whether a move of yours that waited for consent has been dropped unplayed. */
+export function wasTurnedDown(old: Room, room: Room): boolean {
+  const asking = (each: Room) => each.requests.some(({ seat }) => isYours(each, seat));
+  return old.version === room.version && old.seat === room.seat && asking(old) && !asking(room);
+}
+
 /** `own` says that a move of this page's is under way. */
 export function follow(state: Following, frame: Whole | Update, own: boolean): Following {
   const old = state.room;
@@ -57,7 +63,7 @@ export function follow(state: Following, frame: Whole | Update, own: boolean): F
     return { room, skew, reel: [], thoughts: withThought([], room) };
   }
   const standing = state.thoughts.filter(({ log }) => log < kept);
-  const closes = dueSeat(room) ? deadline(room) : null;
+  const closes = needsYou(room) ? deadline(room) : null;
   const time = closes === null ? LONGEST_REEL_MS : Math.max(0, closes - room.now) * CLOCK_SHARE;
   const reel = [...state.reel, ...framesOf(game, old.view, room, fresh, own)];
   return { room, skew, reel: hurried(reel, time), thoughts: withThought(standing, room) };

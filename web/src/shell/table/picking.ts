@@ -83,7 +83,9 @@ export function ask(pick: Pick): Question {
     .flatMap((candidate) => nextArgs(candidate, pick.chosen))
     .filter((arg, index, all) => all.findIndex((other) => same(arg, other)) === index);
   const [only] = options;
-  if (only && options.length === 1 && !ready && IMPLIED.includes(only.kind)) return ask(choose(pick, only));
+  // A choice that the game stops for may be shared with players elsewhere, so one option is still a choice.
+  const implied = only && IMPLIED.includes(only.kind) && !(pick.forced && pick.chosen.length === 0);
+  if (only && options.length === 1 && !ready && implied) return ask(choose(pick, only));
   // One way to pay with several cards: show them all, and ask once.
   const paying = options.length > 1 && options.every((arg) => first?.spends.includes(arg.id));
   if (paying && !second) return { pick, options: [], ready: first };

@@ -5,7 +5,7 @@ import { gameOf } from "../game.ts";
 import { showPoint } from "../online/pointing.ts";
 import { type Link, TableSocket } from "../online/socket.ts";
 import { type Details, isDealt, type Message } from "../protocol.ts";
-import { type Following, follow, NOTHING } from "./following.ts";
+import { type Following, follow, NOTHING, wasTurnedDown } from "./following.ts";
 import { framesOf } from "./reel.ts";
 
 /** Says whether the command succeeded. A refusal is reported. */
@@ -48,8 +48,11 @@ export function useTable(id: string, visit: number): Connection {
       seat: () => latest.current.room?.seat ?? null,
       receive(frame) {
         if (frame.type === "point") return showPoint(frame);
-        if (!latest.current.room) report(frame.notice ?? null);
-        change(follow(latest.current, frame, pending.current));
+        const old = latest.current.room;
+        const next = follow(latest.current, frame, pending.current);
+        change(next);
+        if (!old) report(frame.notice ?? null);
+        else if (next.room && wasTurnedDown(old, next.room)) report({ code: "consent.turned-down" });
       },
       changed(next) {
         setLink(next);
