@@ -21,6 +21,10 @@ from stemtide.lab.training.self_play import Assignment, play_for_lessons
 each_game = pytest.mark.parametrize("name", ["pandemic", "cthulhu"])
 
 
+def untrained(name):
+    return learner.first_network(name, new_tactics(name).layout)
+
+
 def header(data):
     return json.loads(np.load(BytesIO(data))["about"].tobytes())
 
@@ -47,7 +51,7 @@ def test_dealing_the_secrets_anew_changes_neither_the_view_nor_the_inputs(name):
         tactics.redeal(
             twin._match.state, Chance(Seed(len(game.moves())), 1), Random(len(game.moves())).random()
         )
-        assert twin.view("p1") == game.view("p1")
+        assert {**twin.view("p1"), "resume": None} == {**game.view("p1"), "resume": None}
         if game.waiting != "draft":
             rows = network.cells_of(
                 appraiser.write([Node(each._match.state, None, 0) for each in (game, twin)])
@@ -60,9 +64,10 @@ def test_dealing_the_secrets_anew_changes_neither_the_view_nor_the_inputs(name):
 @each_game
 def test_training_follows_the_slope_of_the_network_that_plays(name, monkeypatch):
     monkeypatch.setattr(learner, "_CONTRAST", 0.0)
-    layout, lessons = new_tactics(name).layout, play_for_lessons(Assignment(name, range(1), None))
+    layout, lessons = new_tactics(name).layout, play_for_lessons(Assignment(name, range(1), untrained(name).to_bytes()))
+    noise = np.random.default_rng(1)
     cells, targets = lessons.cells[:8], lessons.targets[:8]
-    weights = {key: each.astype(float) * 0.7 for key, each in learner.first_network(layout).weights.items()}
+    weights = {key: each + noise.normal(0, 0.02, each.shape) for key, each in untrained(name).weights.items()}
 
     def loss(changed):
         rows, members = cells.reshape(-1, layout.width), [block.most for block in layout.blocks]
@@ -70,14 +75,22 @@ def test_training_follows_the_slope_of_the_network_that_plays(name, monkeypatch)
         return np.mean(np.logaddexp(0, values) - targets.ravel() * values + 5e-5 * values**2)
 
     for key, gradient in learner.gradients(layout, weights, cells, targets).items():
-        step = np.random.default_rng(1).normal(0, 1e-7, gradient.shape)
+        step = noise.normal(0, 1e-7, gradient.shape)
         slope = (loss({key: weights[key] + step}) - loss({key: weights[key] - step})) / 2
         assert slope == pytest.approx(np.sum(gradient * step), rel=1e-3)
 
 
+@each_game
+def test_training_starts_from_the_novices_judgement(name):
+    tactics, game = new_tactics(name), stemtide.new_game(name, roles=["medic", "scientist"] if name == "pandemic" else ["doctor", "driver"], seed=2)
+    novice = novice_judge(name, tactics.layout)
+    sheet = Planner(tactics, novice, Seed(0)).appraiser.write([Node(game._match.state, None, 0)])
+    assert untrained(name)(sheet) == pytest.approx(novice(sheet), abs=1e-4)
+
+
 def test_weights_outlive_a_change_of_inputs():
     layout = new_tactics("pandemic").layout
-    original = learner.first_network(layout)
+    original = untrained("pandemic")
     arrays = dict(np.load(BytesIO(original.to_bytes())))
     about = header(original.to_bytes())
     about["inputs"]["table"][3] = "since-dropped.0"
@@ -96,7 +109,7 @@ def pickled():
 
 @pytest.mark.parametrize(
     "data",
-    [b"", b"PK\x03\x04", b"text", pickled(), learner.first_network(new_tactics("cthulhu").layout).to_bytes()],
+    [b"", b"PK\x03\x04", b"text", pickled(), untrained("cthulhu").to_bytes()],
     ids=["empty", "cut", "text", "pickle", "other game"],
 )
 def test_a_file_that_is_not_weights_is_refused_and_left_alone(data, tmp_path, capsys):

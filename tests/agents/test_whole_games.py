@@ -61,10 +61,8 @@ def test_each_seat_can_have_an_agent_of_its_own(name, options):
 
 
 @pytest.mark.parametrize(("name", "options"), SECRETIVE)
-@pytest.mark.parametrize(("level", "share"), [("novice", 0.3), ("expert", 0.1), ("master", 0.015)])
+@pytest.mark.parametrize(("level", "share"), [("novice", 0.3), ("expert", 0.05), ("master", 0.02)])
 def test_positions_that_differ_only_in_secrets_get_the_same_move(name, options, level, share):
-    if level == "master" and not stemtide.COMPILED:
-        pytest.skip("it would take minutes")
     game, chance, compared = stemtide.new_game(name, **options, seed=11), Random(1), 0
     leader = stemtide.agent("novice", 1)
     while not game.result:

@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from stemtide.agents.features.inputs import ONE, Layout, Sheet
-from stemtide.agents.network import SUREST, cells_of
+from stemtide.agents.features.inputs import ONE, Block, Layout, Sheet
+from stemtide.agents.network import SUREST, Floats, cells_of
 
 # A number's weight is for each of its units, a grade's for each step up, and a choice's for any that is set.
 _WEIGHTS: dict[str, dict[str, dict[str, float]]] = {
@@ -41,17 +41,20 @@ _WEIGHTS: dict[str, dict[str, dict[str, float]]] = {
 }  # fmt: skip
 
 
+def novice_weights(game: str, block: Block) -> Floats:
+    """For each of a member's cells."""
+    weights, inputs = np.zeros(block.width, np.float32), {each.name: each for each in block.inputs}
+    for name, weight in _WEIGHTS[game][block.name].items():
+        found = inputs[name]
+        steps = np.arange(1, found.size + 1) if found.graded else ONE / found.unit
+        weights[found.at : found.at + found.size] = weight * steps
+    return weights
+
+
 class Novice:
     def __init__(self, game: str, layout: Layout) -> None:
-        self._weights = np.zeros(layout.width, np.float32)
-        for block in layout.blocks:
-            inputs = {each.name: each for each in block.inputs}
-            for name, weight in _WEIGHTS[game][block.name].items():
-                found = inputs[name]
-                steps = np.arange(1, found.size + 1) / ONE if found.graded else 1 / found.unit
-                for member in range(block.most):
-                    at = block.start + member * block.width + found.at
-                    self._weights[at : at + found.size] = weight * steps
+        members = [np.tile(novice_weights(game, block), int(block.most)) for block in layout.blocks]
+        self._weights = np.concatenate(members) / ONE
 
     def __call__(self, sheet: Sheet) -> list[float]:
         values: list[float] = (cells_of(sheet) @ self._weights).clip(-SUREST, SUREST).tolist()

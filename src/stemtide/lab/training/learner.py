@@ -4,10 +4,11 @@ import numpy as np
 
 from stemtide.agents.features.inputs import ONE, Block, Layout
 from stemtide.agents.network import SUREST, Cells, Floats, Network, members_of
+from stemtide.agents.novice import novice_weights
 from stemtide.lab.training.self_play import GROUP, Lessons
 
-_UNITS = {"disease": 96, "town": 96, "player": 48, "shoggoth": 16}
 _TRUNK, _HIDDEN = 128, 32
+_UNITS = {"table": _TRUNK, "disease": 96, "town": 96, "player": 48, "shoggoth": 16}
 _STORE = 80_000  # groups, from about a thousand games
 _FIRST_FILL = 5_000
 _BATCH = 64
@@ -19,19 +20,27 @@ _WARM_UP = 300
 _SURE = 8
 
 
-def first_network(layout: Layout, seed: int = 0) -> Network:
-    random = np.random.default_rng(seed)
+def first_network(game: str, layout: Layout) -> Network:
+    """It judges as the novice does: the first two units of each layer carry that sum, above and below zero."""
+    random = np.random.default_rng(0)
 
-    def drawn(rows: int, columns: int, size: float) -> Floats:
-        return random.normal(0, size / np.sqrt(rows), (rows, columns)).astype(np.float32)
+    def layer(rows: int, units: int, size: float, carried: Floats, stairs: Floats | None = None) -> Floats:
+        drawn = random.normal(0, size / np.sqrt(rows), (rows, units)).astype(np.float32)
+        weights = drawn if stairs is None else stairs @ drawn
+        weights[:, 0], weights[:, 1] = carried, -carried
+        return weights
 
-    table, *sets = layout.blocks
-    weights = {table.name: _stairs(table) @ drawn(int(table.width), _TRUNK, 1.0)}
-    for block in sets:
-        weights[block.name] = _stairs(block) @ drawn(int(block.width), _UNITS[block.name], 1.0)
-        weights[f"{block.name}-sum"] = drawn(_UNITS[block.name], _TRUNK, 0.3)
-    weights["hidden"] = drawn(_TRUNK, _HIDDEN, 1.4)
-    weights["output"] = drawn(_HIDDEN, 1, 0.3)[:, 0]
+    def carried_on(units: int) -> Floats:
+        return np.array([1, -1, *[0] * (units - 2)], np.float32)
+
+    weights = {}
+    for block in layout.blocks:
+        units = _UNITS[block.name]
+        weights[block.name] = layer(int(block.width), units, 0.5, novice_weights(game, block), _stairs(block))
+        if block.place:
+            weights[f"{block.name}-sum"] = layer(units, _TRUNK, 0.3, carried_on(units))
+    weights["hidden"] = layer(_TRUNK, _HIDDEN, 0.7, carried_on(_TRUNK))
+    weights["output"] = carried_on(_HIDDEN)
     return Network(layout, weights, {"games": 0})
 
 
@@ -130,7 +139,7 @@ class Learner:
 
     def _update(self, found: dict[str, Floats]) -> None:
         self._updates += 1
-        pace = max(1e-3 / (1 + self.games / 8000) ** 0.75, 6e-5) * min(self._updates / _WARM_UP, 1)
+        pace = max(5e-4 / (1 + self.games / 15_000) ** 0.75, 6e-5) * min(self._updates / _WARM_UP, 1)
         forgetting = 1 / min(50 + self.games / 10, 3000)
         unbiased = 1 / (1 - _SMOOTHING**self._updates)
         for name, steps in self._steps.items():

@@ -14,8 +14,7 @@ import numpy as np
 
 from stemtide._api import games
 from stemtide.agents.network import Cells, Floats, cells_of, read_network
-from stemtide.agents.novice import novice_judge
-from stemtide.agents.planner import Judge, Planner, new_tactics
+from stemtide.agents.planner import Planner, new_tactics
 from stemtide.agents.search.beam import Breadth, Tree
 from stemtide.agents.search.node import CERTAIN, Node, chance_of
 from stemtide.core import referee
@@ -29,7 +28,7 @@ GROUP = 4  # positions are learnt in groups of near alternatives, since their di
 _BREADTH = Breadth(60, 2, 0.25)
 _WORLDS = 8
 _CHOICE_WORLDS = 6
-_FADE = 0.92
+_FADE = 0.8
 # A young network hardly ever wins, so at first a lost game earns something for each cure or seal.
 _CONSOLATION, _GAMES_CONSOLED = 0.14, 8000
 _WHIM, _WHIM_SHARE = 0.25, 0.06
@@ -41,7 +40,7 @@ _NEAR = 12  # so many of the best plans count as near alternatives
 class Assignment:
     game: str
     seeds: range
-    weights: bytes | None  # None: play as the novice
+    weights: bytes
 
 
 @dataclass(frozen=True)
@@ -171,11 +170,7 @@ def _filled(group: list[T]) -> list[T]:
 
 def play_for_lessons(assignment: Assignment) -> Lessons:
     tactics = new_tactics(assignment.game)
-    judge: Judge = (
-        novice_judge(assignment.game, tactics.layout)
-        if assignment.weights is None
-        else read_network(tactics.layout, assignment.weights, assignment.game)
-    )
+    judge = read_network(tactics.layout, assignment.weights, assignment.game)
     cells: list[Cells] = []
     targets: list[float] = []
     wins = 0

@@ -14,14 +14,13 @@ from stemtide.messages.errors import invalid
 
 SEED_LIMIT = 10**9  # game N is dealt from seed N, and results are reported on higher seeds
 _GAMES_AT_ONCE = 16
-_GAMES_AS_NOVICE = 320
 _SECONDS_BETWEEN_CHECKPOINTS = 60
 _RECENT_BATCHES = 32
 
 
 def starting_network(game: str, folder: Path) -> Network:
     layout, path = new_tactics(game).layout, weights_file(folder, game)
-    return load_network(layout, path) if path.exists() else first_network(layout)
+    return load_network(layout, path) if path.exists() else first_network(game, layout)
 
 
 def train(
@@ -36,8 +35,7 @@ def train(
 
     def assignments() -> Iterator[Assignment]:
         for first in range(learner.games, games, _GAMES_AT_ONCE):
-            weights = checkpoint.to_bytes() if learner.games >= _GAMES_AS_NOVICE else None
-            yield Assignment(game, range(first, min(first + _GAMES_AT_ONCE, games)), weights)
+            yield Assignment(game, range(first, min(first + _GAMES_AT_ONCE, games)), checkpoint.to_bytes())
 
     try:
         for lessons in workers.in_order(play_for_lessons, assignments()):
