@@ -58,7 +58,7 @@ class Thinker:
         self, world: Match, seat: int, allies: int, refused: list[int], *, priced: bool
     ) -> list[Option]:
         """Best first. Unless `priced`, a choice with one answer is not looked into."""
-        planner, state, level = self._planner, world.state, self._level
+        planner, state, level = self._planner, world.state.copy(), self._level
         planner.begin(state, allies, refused)
         planner.tactics.prepare(state, seat)
         if not planner.tactics.is_planned(state):

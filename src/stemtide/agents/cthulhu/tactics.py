@@ -57,7 +57,7 @@ class CthulhuTactics(Tactics[State]):
         self._features.describe(state, node, sheet)
 
     def fingerprint(self, state: State) -> i64:
-        key = mix(mix(1, state.shoggoths), state.cultists | state.sealed << 48 | state.actions_left << 52)
+        key = mix(mix(1, state.shoggoths), state.cultists | state.sealed << 48)
         key = mix_name(mix(key, state.used | state.turn << 16 | state.awake << 40), state.pending.step.name)
         for player in state.players:
             hand = player.held

@@ -12,7 +12,7 @@ from stemtide.agents.pandemic.scene import FIRST_EPIDEMIC, LAST_EPIDEMIC, ROADS,
 from stemtide.agents.search.node import Node
 from stemtide.agents.search.redeal import redeal_player_deck, shuffle_layers
 from stemtide.agents.search.tactics import Habit, Tactics, mix, mix_name
-from stemtide.core.bits import count, has, lowest, members
+from stemtide.core.bits import count, has, lowest
 from stemtide.core.chance import Chance
 from stemtide.core.verbs import Verb
 from stemtide.pandemic.actions.travel import Travel
@@ -24,9 +24,10 @@ from stemtide.pandemic.kinds import VERBS
 from stemtide.pandemic.state import State
 from stemtide.pandemic.terrorist import BT, OFF_BOARD, Terrorist
 from stemtide.pandemic.turn import ACTIONS, DRAW, INFECT_CITIES
-from stemtide.pandemic.world import PURPLE, neighbours
+from stemtide.pandemic.world import CITY_COUNT, PURPLE, neighbours
 
-_WORTH_A_SEARCH: Final = 3  # with more cities to hide in, nobody goes looking for him
+_WORTH_A_SEARCH: Final = 2  # with more cities to hide in, no plan may count on finding him
+_NOWHERE: Final = CITY_COUNT
 
 
 def _habit_for(verb: Verb[Any]) -> Habit[State]:
@@ -69,7 +70,7 @@ class PandemicTactics(Tactics[State]):
         self._features.describe(state, node, sheet)
 
     def fingerprint(self, state: State) -> i64:
-        key = mix(1, state.stations | state.cured << 48 | state.actions_left << 54)
+        key = mix(1, state.stations | state.cured << 48)
         key = mix(key, state.used | state.turn << 32)
         key = mix(key, state.removed_infection_cards | (i64(1 << 48) if state.just_cured else i64(0)))
         key = mix_name(key, state.pending.step.name)
@@ -126,11 +127,8 @@ class PandemicTactics(Tactics[State]):
 
     def prepare(self, state: State, seat: i64) -> None:
         terrorist = _hiding(state)
-        if terrorist is None or seat == BT or count(whereabouts(state, terrorist)) <= _WORTH_A_SEARCH:
-            return
-        for city in members(whereabouts(state, terrorist)):
-            if ROADS.between(state.player().at, city) > ROADS.between(state.player().at, terrorist.at):
-                terrorist.at = city
+        if terrorist is not None and seat != BT and count(whereabouts(state, terrorist)) > _WORTH_A_SEARCH:
+            terrorist.at = _NOWHERE
 
     def bonus(self, state: State, seat: i64) -> float:
         """The Bio-Terrorist likes to end far from the team, and beside purple that he can add to."""

@@ -114,9 +114,11 @@ class Beam:
             child = self._follow(node, moves.at(index))
             key: int = self._key(child)
             known = tree.known.get(key)
-            if known is None:
+            if known is None or known.state.actions_left < child.state.actions_left:
                 tree.known[key] = known = child
                 fresh.append(child)
+            elif known.state.actions_left > child.state.actions_left:
+                continue  # a way round in a circle
             tree.parents.append(node)
             tree.children.append(known)
 

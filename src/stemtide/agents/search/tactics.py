@@ -51,7 +51,7 @@ class Tactics(Generic[S]):
         raise NotImplementedError
 
     def fingerprint(self, state: S) -> i64:
-        """Tells apart the positions that one turn can lead to."""
+        """Tells apart the positions that one turn can lead to, but for the actions left."""
         raise NotImplementedError
 
     def is_planned(self, state: S) -> bool:
