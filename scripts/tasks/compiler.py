@@ -28,6 +28,7 @@ def optimiser_flags() -> list[str]:
         return []
     # A shared library's visible functions could be replaced at run time, so they are never inlined.
     flags = [f"-flto={CORES}", "-fvisibility=hidden"]
+    flags.append("-Wno-misleading-indentation")  # looking for it takes minutes in so long a file
     compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC"))
     trial = [*compiler, *flags, "-shared", "-fPIC", "-xc", "-", "-o", "trial.so"]
     done = subprocess.run(trial, input=b"int f(void) { return 0; }", capture_output=True, check=False)

@@ -35,7 +35,6 @@ def wins(game, level):
         [f"medic sydney {FIVE_BLUES}", "researcher lima government-grant"],
         [f"dispatcher sydney {FIVE_BLUES}", "researcher atlanta"],
         [f"medic atlanta {FOUR_BLUES} new-assignment"],
-        [f"medic santiago {FIVE_BLUES} borrowed-time"],
         [f"epidemiologist atlanta {FOUR_BLUES}", "medic atlanta milan"],
         [player("field-operative atlanta essen london madrid", samples={"blue": 3})],
     ],
@@ -98,6 +97,11 @@ def test_the_terrorist_takes_a_win(level):
 def test_the_last_gate_is_sealed(level, team):
     game = cthulhu.table(*team, sealed=["innsmouth", "dunwich", "kingsport"], rolls="blank").game
     assert wins(game, level)
+
+
+def test_borrowed_time_is_planned_for_from_the_first_action():
+    game = table(f"medic santiago {FIVE_BLUES} borrowed-time", cures=ALL_BUT_BLUE, blue={"paris": 1}).game
+    assert wins(game, "expert")
 
 
 def test_plans_come_best_first_and_can_be_played():

@@ -64,7 +64,10 @@ def test_dealing_the_secrets_anew_changes_neither_the_view_nor_the_inputs(name):
 @each_game
 def test_training_follows_the_slope_of_the_network_that_plays(name, monkeypatch):
     monkeypatch.setattr(learner, "_CONTRAST", 0.0)
-    layout, lessons = new_tactics(name).layout, play_for_lessons(Assignment(name, range(1), untrained(name).to_bytes()))
+    layout, lessons = (
+        new_tactics(name).layout,
+        play_for_lessons(Assignment(name, range(1), untrained(name).to_bytes())),
+    )
     noise = np.random.default_rng(1)
     cells, targets = lessons.cells[:8], lessons.targets[:8]
     weights = {key: each + noise.normal(0, 0.02, each.shape) for key, each in untrained(name).weights.items()}
@@ -82,7 +85,12 @@ def test_training_follows_the_slope_of_the_network_that_plays(name, monkeypatch)
 
 @each_game
 def test_training_starts_from_the_novices_judgement(name):
-    tactics, game = new_tactics(name), stemtide.new_game(name, roles=["medic", "scientist"] if name == "pandemic" else ["doctor", "driver"], seed=2)
+    tactics, game = (
+        new_tactics(name),
+        stemtide.new_game(
+            name, roles=["medic", "scientist"] if name == "pandemic" else ["doctor", "driver"], seed=2
+        ),
+    )
     novice = novice_judge(name, tactics.layout)
     sheet = Planner(tactics, novice, Seed(0)).appraiser.write([Node(game._match.state, None, 0)])
     assert untrained(name)(sheet) == pytest.approx(novice(sheet), abs=1e-4)

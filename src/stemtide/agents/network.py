@@ -29,7 +29,7 @@ _SCALE = np.float32(1 / ONE)
 
 def cells_of(sheet: Sheet) -> Cells:
     """The sheet's rows, in its own memory."""
-    cells = np.frombuffer(cast("bytes", sheet.cells), np.int16, int(sheet.rows * sheet.layout.width))
+    cells = np.frombuffer(cast("bytes", sheet.cells), np.int16)
     return cells.reshape(sheet.rows, sheet.layout.width)
 
 

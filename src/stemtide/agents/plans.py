@@ -31,9 +31,9 @@ class Level:
 
 LEVELS = {
     "novice": Level(False, Breadth(40, 1, 0.1), 2),
-    "expert": Level(True, Breadth(400, 5, 0.3), 32),
+    "expert": Level(True, Breadth(400, 5, 1.0), 32),
     "master": Level(
-        True, Breadth(600, 6, 0.3), 128, Foresight(60_000, 8, 0.2, 1, 12, 4, Breadth(50, 2, 0.15), 4)
+        True, Breadth(600, 6, 1.0), 128, Foresight(60_000, 8, 0.2, 1, 12, 4, Breadth(50, 2, 0.15), 4)
     ),
 }
 _LEVEL_NAMES = Names("agent", list(LEVELS))

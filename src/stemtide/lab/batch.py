@@ -8,12 +8,8 @@ from typing import Any, cast
 
 from stemtide._api.game import Game
 from stemtide.agents.roster import agent
-from stemtide.core import referee
-from stemtide.core.chance import AGENT_STREAM, Chance, Seed
+from stemtide.core.chance import Seed
 from stemtide.core.match import Origin, start
-from stemtide.core.moves import Moves
-from stemtide.core.random_play import choose_for_table
-from stemtide.core.state import BaseState
 from stemtide.lab.experiment import Experiment, Lineup
 from stemtide.lab.playout import RandomPlayer, Tally
 from stemtide.lab.rows import Row, write_row
@@ -95,10 +91,10 @@ def play_batch(task: tuple[Plan, range]) -> Batch:
 
 def _play_at_random(origin_of: Callable[[Seed], Origin], seeds: range) -> Totals:
     clock, tally = _cpu_clock(), Tally()
-    started, player = clock(), RandomPlayer(tally)
+    started, player = clock(), RandomPlayer()
     for number in seeds:
         seed = Seed(number)
-        player.play(origin_of(seed), seed)
+        player.play(origin_of(seed), seed, tally)
     return Totals(tally.games, tally.wins, 0, tally.decisions, tally.reasons, clock() - started)
 
 
@@ -106,7 +102,7 @@ def _play(game: Game, lineup: Lineup, seed: int, *, recorded: bool) -> Row:
     dealt = _roles(game)  # before New Assignment can change one; a draft leaves them open until later
     match = game._match
     if not recorded and lineup.team == "random" and lineup.bt in (None, "random"):
-        decisions = _finish_at_random(match.state, seed)
+        decisions = RandomPlayer().finish(match.state, Seed(seed))
     else:
         play_out(game, lineup, seed)
         decisions = match.moves_played()
@@ -115,16 +111,6 @@ def _play(game: Game, lineup: Lineup, seed: int, *, recorded: bool) -> Row:
     bt = None if lineup.bt is None else str(lineup.bt)
     who = str(lineup.team), bt, dealt if all(dealt) else _roles(game)
     return Row(seed, *who, result.winner == "team", *result, match.state.turn, decisions)
-
-
-def _finish_at_random(state: BaseState, seed: int) -> int:
-    """`RandomPlayer`'s game, for a caller that needs its last state. Gives the number of decisions."""
-    moves, chance, decisions = Moves(), Chance(Seed(seed), AGENT_STREAM), 0
-    while state.ending is None:
-        referee.list_moves(state, moves)
-        referee.play(state, choose_for_table(moves, referee.decider(state), chance))
-        decisions += not state.part
-    return decisions
 
 
 def _roles(game: Game) -> list[str]:

@@ -29,13 +29,16 @@ class Tally:
 
 
 class RandomPlayer:
-    def __init__(self, tally: Tally) -> None:
-        self._tally = tally
+    def __init__(self) -> None:
         self._moves = Moves()
 
-    def play(self, origin: Origin, seed: Seed) -> None:
-        """One whole game, with the full list of legal moves made at every decision."""
-        state, moves, chance = origin.begin(None), self._moves, Chance(seed, AGENT_STREAM)
+    def play(self, origin: Origin, seed: Seed, tally: Tally) -> None:
+        state = origin.begin(None)
+        tally.count(state, self.finish(state, seed))
+
+    def finish(self, state: BaseState, seed: Seed) -> i64:
+        """Play to the end, with the full list of legal moves made at every decision. Returns their number."""
+        moves, chance = self._moves, Chance(seed, AGENT_STREAM)
         decisions: i64 = 0
         while not state.is_over():
             referee.list_moves(state, moves)
@@ -43,4 +46,4 @@ class RandomPlayer:
             referee.play(state, move)
             if not is_unfinished(move):
                 decisions += 1
-        self._tally.count(state, decisions)
+        return decisions

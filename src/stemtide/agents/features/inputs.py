@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i16, i64
 
 ONE: Final = 1024  # cells are fixed-point numbers
-_LARGEST: Final = 16.0 * ONE
+_LARGEST: Final = 16 * ONE
 
 
 class Input:
@@ -17,6 +17,7 @@ class Input:
         self.at = at
         self.size = size
         self.unit = unit
+        self.whole_unit: i64 = round(unit)
         self.graded = graded
 
 
@@ -63,15 +64,15 @@ class Layout:
 class Sheet:
     def __init__(self, layout: Layout, capacity: i64) -> None:
         self.layout = layout
-        self.capacity = capacity
         self._blank = vec[i16]([0] * (layout.width * capacity))
-        self.cells = self._blank[:]
+        self.cells = self._blank[:0]
         self.rows: i64 = 0
         self.members = vec[i64]([0] * len(layout.blocks))  # the most that any row has, by block
         self._at: i64 = 0
 
-    def clear(self) -> None:
-        self.cells = self._blank[:]
+    def begin(self, rows: i64) -> None:
+        """Make room for so many rows, up to the capacity."""
+        self.cells = self._blank[: rows * self.layout.width]
         self.rows = 0
         for place in range(len(self.members)):
             self.members[place] = 0
@@ -86,10 +87,10 @@ class Sheet:
         self.flag(block.present, True)
 
     def put(self, where: Input, number: float) -> None:
-        self.cells[self._at + where.at] = i16(i64(min(number * where.unit, _LARGEST)))
+        self.cells[self._at + where.at] = i16(min(i64(number * where.unit), _LARGEST))
 
     def count(self, where: Input, number: i64) -> None:
-        self.put(where, float(number))
+        self.cells[self._at + where.at] = i16(min(number * where.whole_unit, _LARGEST))
 
     def flag(self, where: Input, is_so: bool) -> None:
         if is_so:

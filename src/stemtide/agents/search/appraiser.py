@@ -40,7 +40,7 @@ class Appraiser:
     def write(self, nodes: list[Node]) -> Sheet:
         """No more than a batch. The sheet lasts until the next call."""
         sheet = self._sheet
-        sheet.clear()
+        sheet.begin(len(nodes))
         for node in nodes:
             sheet.add_row()
             self._tactics.describe(node.state, node, sheet)
