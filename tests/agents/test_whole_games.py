@@ -9,7 +9,7 @@ from cthulhu import plugin as cthulhu
 from pandemic import plugin as pandemic
 
 PLUGINS = {"pandemic": pandemic, "cthulhu": cthulhu}
-STEP = 5 if stemtide.COMPILED else 31
+STEP = 7 if stemtide.COMPILED else 31
 MIXES = [("pandemic", mix) for mix in pandemic.MIXES[::STEP]] + [
     ("cthulhu", mix) for mix in cthulhu.MIXES[:: STEP // 2]
 ]

@@ -31,6 +31,8 @@ def entry(document: object, key: str) -> Field:
     whole = Field(document)
     if not isinstance(document, Mapping):
         raise whole.expected("object")
+    if key in document:
+        return Field(document[key], key)
     found = [value for name, value in document.items() if isinstance(name, str) and squash(name) == key]
     return Field(found[0] if found else None, key)
 
