@@ -9,6 +9,7 @@ from browser.positions import player, position
 from .friend import gather
 
 CALM = {"player_deck": ["essen", "tokyo", "..."], "infection_deck": ["cairo", "osaka", "..."]}
+STIRRING = {"player_deck": ["evil-stirs", "arkham", "..."], "relic_deck": [], "rolls": ["blank"] * 4}
 
 
 def test_a_move_appears_for_everyone_and_only_its_player_can_undo_it(ann, bob, cy):
@@ -132,8 +133,7 @@ def test_someone_with_two_hidden_hands_changes_between_them_behind_a_curtain(ann
 )
 def test_each_pays_their_share_of_an_old_ones_price_from_their_own_browser(ann, bob, old_one, lines, owed):
     team = [investigator(role, hand=["arkham", "dunwich"]) for role in ["detective", "hunter"]]
-    night = {"player_deck": ["evil-stirs", "arkham", "..."], "relic_deck": [], "rolls": ["blank"] * 4}
-    gather({"game": "cthulhu", "players": team, "sleeping": [old_one], **night}, ann, bob)
+    gather({"game": "cthulhu", "players": team, "sleeping": [old_one], **STIRRING}, ann, bob)
     ann.play("pass")
     for friend in [ann, bob]:
         expect(friend.status).to_contain_text(owed)
@@ -144,3 +144,11 @@ def test_each_pays_their_share_of_an_old_ones_price_from_their_own_browser(ann, 
     expect(bob.page.locator(".log")).to_contain_text(
         "Detective loses 1" if "sanity" in owed else "Detective gives up Dunwich"
     )
+
+
+def test_the_person_who_decides_has_a_bot_pay_its_share_of_a_price(ann):
+    team = [investigator("detective"), investigator("hunter")]
+    gather({"game": "cthulhu", "players": team, "sleeping": ["shudde-mell"], **STIRRING}, ann)
+    ann.play("pass")
+    ann.click(ann.sanity("p2"))
+    assert [each["sanity"] for each in ann.view["players"]] == [4, 3]
