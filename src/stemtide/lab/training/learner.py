@@ -21,7 +21,7 @@ _SURE = 8
 
 
 def first_network(game: str, layout: Layout) -> Network:
-    """It judges as the novice does: the first two units of each layer carry that sum, above and below zero."""
+    """It judges as the novice does: two units of each layer carry that sum, above and below zero."""
     random = np.random.default_rng(0)
 
     def layer(rows: int, units: int, size: float, carried: Floats, stairs: Floats | None = None) -> Floats:
