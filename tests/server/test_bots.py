@@ -22,7 +22,7 @@ def script(site, monkeypatch):
 
     plans = Script()
 
-    async def run(self, host, job, view, *rest):
+    async def run(self, queue, job, view, *rest):
         plans.asked.append((view, *rest))
         plan = plans.pop(0) if plans else []
         if isinstance(plan, Exception):
@@ -117,6 +117,16 @@ def test_a_bot_that_fails_to_think_passes_and_the_game_goes_on(site, script, pla
     assert ann.table["log"][-1] == {"kind": "passed", "seat": "p2", "count": 4}
 
 
+def test_a_fault_in_a_bots_plan_is_logged_and_the_game_goes_on(site, script, caplog):
+    script += [KeyError()] * 10
+    ann, _ = site.gather(team("medic one-quiet-night", "scientist", "researcher", current="p3"))
+    wait_for(lambda: caplog.records)
+    room = site.lobby._open[ann.table["id"]].room  # a request would wake the bots again
+    wait_for(room.is_idle)
+    assert room.table.play.match.state.waiting() == "before-draw"
+    assert "KeyError" in caplog.text
+
+
 def test_a_bot_that_would_make_free_moves_for_ever_is_stopped(site, script):
     script += [["p1: give p2 mi-go-eye"], ["p1: take p2 mi-go-eye"]] * 500
     players = [{"role": "magician", "hand": ["mi-go-eye"]}, {"role": "doctor"}]
@@ -146,6 +156,14 @@ def test_whoever_decides_on_a_shared_price_can_have_a_bot_pay_a_part(site, scrip
     )
     assert error(ben.post("/moves", lines=["p3: lose-sanity"])) == (403, "table.not-your-seat")
     assert ann.play("p3: lose-sanity")["view"]["players"][2]["sanity"] == 3
+
+
+def test_a_shared_price_is_no_way_to_play_a_bots_turn(site, script):
+    position = position_of("detective", "doctor", draws="evil-stirs", rolls="blank", sleeping=["shudde-mell"])
+    (ann,) = site.gather(position, "Ann", bot_seconds=10)
+    ann.play("pass", "continue")
+    view = ann.play("p1: lose-sanity", "p2: lose-sanity", "p2: lose-sanity", "p2: walk cafe")["view"]
+    assert (view["current"], view["players"][1]["at"]) == ("p2", "train-station")
 
 
 def test_a_bot_that_decides_on_a_shared_price_lets_the_other_bots_pay_first(site, script):

@@ -71,7 +71,7 @@ def test_a_worker_that_dies_fails_or_hangs_is_replaced():
         thinkers.close()
 
 
-def test_one_hosts_many_jobs_do_not_keep_anothers_waiting():
+def test_one_queues_many_jobs_do_not_keep_anothers_waiting():
     finished = []
 
     async def job(thinkers, host):

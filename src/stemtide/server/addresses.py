@@ -12,11 +12,14 @@ import segno
 EVERY_ADDRESS = ("0.0.0.0", "::")  # noqa: S104 - compared with, not bound to
 # What home routers and mDNS put after a machine's name. No stranger can have a name under these.
 _HOME_DOMAINS = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain", ".fritz.box")
+_LONGEST_HOST = 260  # the longest name in the DNS, and a port
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "virtual", "vethernet")
 
 
 def name_in(host: str) -> str:
     """The name in a Host header, without its port; empty if it is malformed."""
+    if len(host) > _LONGEST_HOST:
+        return ""
     try:
         parts = urlsplit(f"//{host}")
         parts.port  # noqa: B018 - raises if it is no number

@@ -1,6 +1,7 @@
 """Plays a table's bot seats: at a pace that people can follow, and only while somebody is there."""
 
 import asyncio
+import logging
 import secrets
 import time
 from functools import partial
@@ -27,11 +28,12 @@ _LEAST_COVER_SECONDS = 0.3
 _PAUSE_A_HAPPENING = 0.3  # in units of the table's pause
 _LONGEST_PAUSE = 6
 _GLANCE_SECONDS = 0.25
+_log = logging.getLogger(__name__)
 
 
 def _next_bot(table: Table) -> str | None:
     seats = table.facts.seats
-    if not any(seat.bot for seat in seats.values()):
+    if not _has_bots(table):
         return None
     # Others wait for the turn's end: an event now would cost the current player their undo.
     awaited = windows.awaited(table)
@@ -117,13 +119,17 @@ class Bots:
 
     async def _act(self, seat: str) -> None:
         table = self._room.table
-        for mover in [*table.bots_sharing_price(), seat]:
-            lines, thought = await self._think(table, mover)
-            if lines:
-                break
         try:
+            for mover in [*table.bots_sharing_price(), seat]:
+                lines, thought = await self._think(table, mover)
+                if lines:
+                    break
             await self._follow(table, mover, lines, thought)
-        except IllegalMove:
+        except TableError:
+            raise
+        except Exception as error:  # noqa: BLE001 - or the game would wait for this bot for ever
+            if not isinstance(error, IllegalMove):
+                _log.exception("A bot's plan could not be played")
             table = self._room.table
             if _next_bot(table) == seat:
                 await self._follow(table, seat, _plainest_lines(table, seat), None)
@@ -141,7 +147,7 @@ class Bots:
         refused = [line for line in table.moment.refused if line.startswith(seat)]
         try:
             plan: dict[str, Any] = await self._thinkers.run(
-                table.host.holder, _THINK, play.view(seat), level, secrets.randbits(53), allies, refused
+                self._room.queue, _THINK, play.view(seat), level, secrets.randbits(53), allies, refused
             )
         except ThinkingFailed:
             return _plainest_lines(table, seat), None

@@ -88,8 +88,7 @@ class Guard:
                 raise TableError(401, "bad-token")
             token = new_token()
         caller = Caller(hashed(token), address_key((scope.get("client") or [""])[0]))
-        if scope["path"].startswith("/api/"):
-            self._meters.request(caller)
+        self._meters.request(caller)
         scope["stemtide.caller"] = caller
         return None if is_bearer else token
 

@@ -4,6 +4,7 @@ import asyncio
 from typing import Any
 
 from stemtide.server.errors import TableError
+from stemtide.server.limits import Limits
 from stemtide.server.table import Table
 from stemtide.server.thinkers import Thinkers, ThinkingFailed
 
@@ -12,28 +13,31 @@ _PLANS = 3
 
 
 class Advisers:
-    """The pool, with a bound on how many hints may wait for it."""
+    """The pool, with bounds on how many hints may wait for it: in one queue, and in all."""
 
-    def __init__(self, thinkers: Thinkers, most_waiting: int) -> None:
+    def __init__(self, thinkers: Thinkers, limits: Limits) -> None:
         self._thinkers = thinkers
-        self._places = asyncio.Semaphore(most_waiting)
+        self._limits = limits
+        self._waiting: list[str] = []  # the queue of each
 
-    async def advise(self, host: str, view: dict[str, Any], allies: list[str] | None) -> dict[str, Any]:
-        if self._places.locked():
+    async def advise(self, queue: str, view: dict[str, Any], allies: list[str] | None) -> dict[str, Any]:
+        waiting, limits = self._waiting, self._limits
+        if len(waiting) >= limits.waiting_hints or waiting.count(queue) >= limits.address_hints:
             raise TableError(429, "busy")
+        waiting.append(queue)
         try:
-            async with self._places:
-                advice: dict[str, Any] = await self._thinkers.run(
-                    host, _ADVISE, view, _PLANS, "expert", allies
-                )
+            advice: dict[str, Any] = await self._thinkers.run(queue, _ADVISE, view, _PLANS, "expert", allies)
         except ThinkingFailed:
             raise TableError(503, "no-hint") from None
+        finally:
+            waiting.remove(queue)
         return advice
 
 
 class Hints:
-    def __init__(self, advisers: Advisers) -> None:
+    def __init__(self, advisers: Advisers, queue: str) -> None:
         self._advisers = advisers
+        self._queue = queue
         self._one_at_a_time = asyncio.Lock()
         self._given: dict[str | None, tuple[list[str] | None, dict[str, Any]]] = {}
 
@@ -46,7 +50,7 @@ class Hints:
         async with self._one_at_a_time:
             if self.given(table, viewer) is None:
                 allies = _allies(table, viewer)
-                advice = await self._advisers.advise(table.host.holder, table.play.view(viewer), allies)
+                advice = await self._advisers.advise(self._queue, table.play.view(viewer), allies)
                 self._given[viewer] = allies, {**advice, "version": table.play.version_for(viewer)}
             return self._given[viewer][1]
 

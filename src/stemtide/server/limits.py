@@ -13,6 +13,8 @@ MOST_MOVES = 10_000
 MOST_MEMBERS = 24
 CHAT_KEPT = 200
 _MOST_KEYS = 50_000
+_MOVES_A_REQUEST = 1000
+_BYTES_A_TABLE = 20_000
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class Limits:
     member_sockets: int = 8
     address_sockets: int = 200
     sockets: int = 5000
+    address_hints: int = 4
     waiting_hints: int = 32
     think_seconds: float = 30
     away_seconds: float = 5
@@ -92,6 +95,11 @@ class Meters:
         if caller.address:
             self._by_address.spend(caller.address, times)
 
-    def new_table(self, caller: Caller) -> None:
+    def long_game(self, caller: Caller, moves: int) -> None:
+        """Its log and its undo take time by the move. No game that is played in earnest is this long."""
+        if moves >= _MOVES_A_REQUEST:
+            self.request(caller, moves // _MOVES_A_REQUEST)
+
+    def new_table(self, caller: Caller, file_size: int) -> None:
         if caller.address:
-            self._tables.spend(caller.address)
+            self._tables.spend(caller.address, 1 + file_size // _BYTES_A_TABLE)

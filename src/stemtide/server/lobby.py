@@ -41,7 +41,7 @@ class Lobby:
         self.meters = Meters(limits)
         self.sockets: Counter[str] = Counter()  # by address
         self.thinkers = Thinkers(limits.think_seconds)
-        self._advisers = Advisers(self.thinkers, limits.waiting_hints)
+        self._advisers = Advisers(self.thinkers, limits)
         self._open: dict[str, _Open] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._importing = asyncio.Lock()
@@ -52,28 +52,31 @@ class Lobby:
             each.room.close()
         self.thinkers.close()
 
-    async def room(self, table_id: str) -> Room:
-        if table_id in self._open:
-            return self._open[table_id].room
+    async def room(self, table_id: str, caller: Caller) -> Room:
+        room = self._open[table_id].room if table_id in self._open else await self._reopen(table_id, caller)
+        self.meters.long_game(caller, len(room.table.play.moves))
+        return room
+
+    async def _reopen(self, table_id: str, caller: Caller) -> Room:
         if not _TABLE_ID.fullmatch(table_id):
             raise TableError(404, "not-found")
         if table_id not in self._loading:
-            self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            self._loading[table_id] = asyncio.create_task(self._load(table_id, caller))
         return await asyncio.shield(self._loading[table_id])
 
-    async def visit(self, table_id: str, holder: str) -> Room:
+    async def visit(self, table_id: str, caller: Caller) -> Room:
         """For a member. Bots that had stopped for want of company go on."""
-        room = await self.room(table_id)
-        room.table.member(holder)
+        room = await self.room(table_id, caller)
+        room.table.member(caller.holder)
         room.visited = time.monotonic()
         room.on_change()
         return room
 
-    async def _load(self, table_id: str) -> Room:
+    async def _load(self, table_id: str, caller: Caller) -> Room:
         try:
             stored = await self.storage.read(partial(rows.fetch, table_id=table_id))
             table, intact = await asyncio.to_thread(rows.revive, stored)
-            room = self._admit(table, stored=intact)
+            room = self._admit(table, caller, stored=intact)
         finally:
             del self._loading[table_id]
         # Just after a restart, those who are not back yet are not absent.
@@ -83,11 +86,13 @@ class Lobby:
         room.set_alarm()
         return room
 
-    def _admit(self, table: Table, *, stored: bool) -> Room:
+    def _admit(self, table: Table, caller: Caller, *, stored: bool) -> Room:
         self._make_room()
-        room = Room(table, self.storage, self.limits, stored=stored)
+        # By address where there is one, since a new token for each table costs nothing.
+        queue = caller.address or table.host.holder
+        room = Room(table, self.storage, self.limits, queue=queue, stored=stored)
         room.on_change = Bots(room, self.thinkers).consider
-        self._open[table.id] = _Open(room, Hints(self._advisers))
+        self._open[table.id] = _Open(room, Hints(self._advisers, queue))
         return room
 
     def _make_room(self) -> None:
@@ -106,7 +111,7 @@ class Lobby:
             raise TableError(429, "busy")
 
     async def create(self, caller: Caller, wish: NewTable, file: bytes | None = None) -> Room:
-        self.meters.new_table(caller)
+        self.meters.new_table(caller, len(file or b""))
         own, every = await self.storage.read(partial(rows.count_tables, holder=caller.holder))
         if own >= self.limits.token_tables:
             raise TableError(429, "too-many-tables", most=self.limits.token_tables)
@@ -123,7 +128,7 @@ class Lobby:
             bots=wish.bots,
             settings=wish.settings.model_dump(exclude_unset=True),
         )
-        room = self._admit(table, stored=False)
+        room = self._admit(table, caller, stored=False)
         try:
             await room.change(lambda _: None)
         except TableError:
@@ -138,11 +143,11 @@ class Lobby:
             async with self._importing:  # a long record takes a while, and must not take every thread
                 return await asyncio.to_thread(read_file, file), True
         if wish.same_deal is not None:
-            return start((await self.finished(wish.same_deal, caller.holder)).play.match.origin), True
+            return start((await self.finished(wish.same_deal, caller)).play.match.origin), True
         return dealing.deal(wish.game, wish.options)
 
-    async def finished(self, table_id: str, holder: str) -> Table:
-        table = (await self.visit(table_id, holder)).table
+    async def finished(self, table_id: str, caller: Caller) -> Table:
+        table = (await self.visit(table_id, caller)).table
         if table.phase != "over":
             raise TableError(403, "not-over")
         return table
@@ -171,12 +176,13 @@ class Lobby:
     async def summaries(self, holder: str) -> list[dict[str, Any]]:
         return await self.storage.read(partial(rows.summaries, holder=holder))
 
-    async def delete_or_leave(self, table_id: str, holder: str) -> None:
+    async def delete_or_leave(self, table_id: str, caller: Caller) -> None:
+        holder = caller.holder
         hosts = await self.storage.read(partial(rows.is_host, table_id=table_id, holder=holder))
         if hosts is None:
             raise TableError(404, "not-found")
         try:
-            room = await self.room(table_id)
+            room = await self.room(table_id, caller)
         except TableError as error:
             if error.code != "table.damaged":
                 raise

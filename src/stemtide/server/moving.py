@@ -55,9 +55,11 @@ def _play_line(table: Table, line: str) -> bool:
             played = len(play.moves)
             windows.decline(table, words.seat)
             return windows.close_unwanted(table) or len(play.moves) == played
+    price = play.match.state.pending.step if play.match.state.waiting() == "price" else None
     surprised = play.make(play.read(line))
     windows.forget_answers(table)
-    return surprised
+    # The bots' seats are lent only for as long as the price is owed.
+    return surprised or (price is not None and play.match.state.pending.step is not price)
 
 
 def undo(table: Table, seats: list[str]) -> None:

@@ -26,8 +26,9 @@ class Listener(Protocol):
 
 
 class Room:
-    def __init__(self, table: Table, storage: Storage, limits: Limits, *, stored: bool) -> None:
+    def __init__(self, table: Table, storage: Storage, limits: Limits, *, queue: str, stored: bool) -> None:
         self.table = table
+        self.queue = queue  # the one in which its bots and hints wait to think
         self.painter = Painter()
         self.listeners: set[Listener] = set()
         self.on_change: Callable[[], None] = lambda: None

@@ -33,6 +33,7 @@ router = APIRouter(
 )
 _AT = "/tables/{table_id}"
 _SURCHARGE = 4  # in requests, for one that takes several times the usual work
+_QR_SURCHARGE = 9
 _TEXT = {"text/plain": {"schema": {"type": "string"}}}
 
 
@@ -45,7 +46,7 @@ class Call:
 
     async def look(self, table_id: str, seat: str | None) -> tuple[Room, Member, str | None]:
         """The room, the member, and the seat that they look from."""
-        room = await self.lobby.visit(table_id, self.holder)
+        room = await self.lobby.visit(table_id, self.caller)
         table = room.table
         member = table.member(self.holder)
         table.check_playing()
@@ -111,21 +112,20 @@ async def import_table(
 @router.get(_AT, response_model=replies.Table)
 async def show_table(table_id: str, call: TheCall, seat: str | None = None) -> Response:
     """The table, as a seat of yours may know it."""
-    return _json((await call.lobby.visit(table_id, call.holder)).show(call.holder, seat))
+    return _json((await call.lobby.visit(table_id, call.caller)).show(call.holder, seat))
 
 
 @router.delete(_AT, status_code=204)
 async def delete_table(table_id: str, call: TheCall) -> Response:
     """The host deletes the table. Anyone else leaves it."""
-    await call.lobby.delete_or_leave(table_id, call.holder)
+    await call.lobby.delete_or_leave(table_id, call.caller)
     return Response(status_code=204)
 
 
 def _add_command(name: str, kind: type[Command]) -> None:
     async def obey(table_id: str, body: Any, call: TheCall) -> Response:
-        room = await (
-            call.lobby.room(table_id) if name == "join" else call.lobby.visit(table_id, call.holder)
-        )
+        find = call.lobby.room if name == "join" else call.lobby.visit
+        room = await find(table_id, call.caller)
         await call.lobby.obey(room, call.holder, body)
         table = room.table
         seat = next((each for each in table.held_by(table.member(call.holder).id) if each == body.seat), None)
@@ -153,14 +153,16 @@ async def socket(table_id: str, seat: str | None = None) -> Response:
 @router.get(f"{_AT}/invitation", response_model=replies.Link)
 async def invitation(table_id: str, call: TheCall) -> Response:
     """The address at which others can join."""
-    await call.lobby.visit(table_id, call.holder)
+    call.lobby.meters.request(call.caller, _QR_SURCHARGE)
+    await call.lobby.visit(table_id, call.caller)
     return call.link(f"/table/{table_id}")
 
 
 @router.post(f"{_AT}/link", response_model=replies.Link)
 async def personal_link(table_id: str, call: TheCall) -> Response:
     """An address that moves you, with your seats, to whichever device opens it."""
-    room = await call.lobby.visit(table_id, call.holder)
+    call.lobby.meters.request(call.caller, _QR_SURCHARGE)
+    room = await call.lobby.visit(table_id, call.caller)
     call.lobby.meters.talk.spend(f"{call.holder} {table_id}")
     key = await room.change(lambda table: seating.make_key(table, table.member(call.holder)))
     return call.link(f"/table/{table_id}#key={key}")  # a browser keeps the fragment out of its requests
@@ -203,6 +205,6 @@ async def odds(table_id: str, call: TheCall, seat: str | None = None) -> Respons
 @router.get(f"{_AT}/record", response_class=Response, responses={200: {"content": _TEXT}})
 async def download_record(table_id: str, call: TheCall) -> Response:
     """The record of a finished game."""
-    table = await call.lobby.finished(table_id, call.holder)
+    table = await call.lobby.finished(table_id, call.caller)
     headers = {"Content-Disposition": f'attachment; filename="stemtide-{table.game}-{table.id}.txt"'}
     return PlainTextResponse(records.write_record(table.play.match), headers=headers)

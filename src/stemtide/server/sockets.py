@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 async def attend(socket: WebSocket, lobby: Lobby, caller: Caller, table_id: str, seat: str | None) -> None:
     await socket.accept()
     try:
-        room = await lobby.visit(table_id, caller.holder)
+        room = await lobby.visit(table_id, caller)
         connection = _Connection(socket, lobby, room, caller, seat)
     except REFUSALS as error:
         await _close(socket, error)
@@ -118,6 +118,7 @@ class _Connection:
         number = number if type(number) is int else None
         try:
             self._lobby.meters.request(self._caller)
+            self._lobby.meters.long_game(self._caller, len(self._room.table.play.moves))
             if len(text) > LARGEST_MESSAGE:
                 raise TableError(413, "message-too-large", most=LARGEST_MESSAGE)
             if body is None:

@@ -53,7 +53,7 @@ class _Worker:
 
 
 class Thinkers:
-    """Jobs go in order, one at a time for each host's tables together, so that nobody can fill the queue."""
+    """Jobs go in order, one at a time from each queue, so that nobody can keep the others waiting."""
 
     def __init__(self, seconds: float, workers: int = _WORKERS) -> None:
         self._seconds = seconds
@@ -63,9 +63,9 @@ class Thinkers:
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._closed = False
 
-    async def run(self, host: str, job: str, *arguments: Any) -> Any:
+    async def run(self, queue_name: str, job: str, *arguments: Any) -> Any:
         """`job` names a function, so that only the workers import what it needs."""
-        async with self._turns.setdefault(host, asyncio.Lock()):
+        async with self._turns.setdefault(queue_name, asyncio.Lock()):
             return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, job, arguments)
 
     def _run(self, job: str, arguments: tuple[Any, ...]) -> Any:

@@ -1,0 +1,90 @@
+"""What one address asks for must not slow the other tables, however many tokens it uses."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+import stemtide
+from server.people import Site, error, wait_for
+from stemtide.server.limits import Rate
+from stemtide.server.thinkers import Thinkers
+
+GREEDY, MODEST = "192.0.2.1", "192.0.2.2"
+SLOW = 1e-6
+
+
+def test_the_tables_of_one_address_think_in_one_queue_even_after_a_restart(site, monkeypatch):
+    queues = []
+
+    async def run(self, queue, *_):
+        queues.append(queue)
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(Thinkers, "run", run)
+    people = [site.person(address=each) for each in (GREEDY, GREEDY, MODEST, "127.0.0.1", "127.0.0.1")]
+    for person in people:
+        person.open(options={"seed": 1}, bots={"p1": "random", "p2": "random"})
+    wait_for(lambda: len(queues) == 5)
+    site.restart()
+    for person in people:
+        person.do("join", name="Ann")
+    wait_for(lambda: len(queues) == 10)
+    assert (queues[0], len(set(queues)), queues[5:]) == (queues[1], 4, queues[:5])
+
+
+def test_one_address_cannot_take_every_place_among_the_waiting_hints(tmp_path, monkeypatch):
+    began, finish = [], []
+
+    async def run(*_):
+        began.append(True)
+        while len(began) == 1 and not finish:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        return {"plans": [], "odds": {}}
+
+    monkeypatch.setattr(Thinkers, "run", run)
+    with Site(tmp_path, address_hints=1) as site, ThreadPoolExecutor() as pool:
+        first, second, other = people = [site.person(address=each) for each in (GREEDY, GREEDY, MODEST)]
+        for person in people:
+            person.deal()
+        slow = pool.submit(first.get, "/hint")
+        try:
+            wait_for(lambda: began)
+            assert error(second.get("/hint")) == (429, "table.busy")
+            assert other.get("/hint").status_code == 200
+        finally:
+            finish.append(True)
+        assert (slow.result().status_code, second.get("/hint").status_code) == (200, 200)
+
+
+def granted(ask):
+    return [ask().status_code for _ in range(30)].count(200)
+
+
+def test_pages_and_qr_codes_count_towards_the_limit(tmp_path):
+    with Site(tmp_path, address_requests=Rate(SLOW, 25)) as site:
+        reader = site.person(address=GREEDY)
+        assert granted(lambda: reader.http.get("/healthz")) == 25
+        for number, (method, rest) in enumerate([("GET", "/invitation"), ("POST", "/link")]):
+            host = site.person(address=f"198.51.100.{number}")
+            host.deal()
+            assert granted(lambda: host.http.request(method, host.path(rest))) == 2  # noqa: B023
+
+
+def test_a_host_name_is_too_short_to_make_a_qr_code_dear(browser):
+    browser.deal()
+    for host in "192.0.2.1:" + "0" * 3000 + "1", "[fe80::1%" + "a" * 3000 + "]":
+        reply = browser.http.get(browser.path("/invitation"), headers={"host": host})
+        assert error(reply) == (403, "table.foreign-host")
+
+
+def test_a_very_long_game_counts_for_more(tmp_path):
+    players = [{"role": "magician", "hand": ["mi-go-eye"]}, {"role": "doctor"}]
+    game = stemtide.from_position({"game": "cthulhu", "players": players})
+    for line in ["give p2 mi-go-eye", "take p2 mi-go-eye"] * 600:
+        game.play(line)
+    with Site(tmp_path, address_requests=Rate(SLOW, 12), address_tables=Rate(SLOW, 2)) as site:
+        owner = site.person(address=GREEDY)
+        owner.took(owner.http.post("/api/tables/import", content=game.record()))
+        assert error(owner.http.post("/api/tables", json={})) == (429, "table.too-fast")
+        socket = owner.listen()
+        assert [socket.send("look")["type"] for _ in range(2)] == ["done", "done"]
+        assert granted(lambda: owner.get("")) == 2
