@@ -14,7 +14,7 @@ from stemtide.server.storage import Storage
 
 ENDLESS = Rate(1e9, 10**9)
 # Tests ask faster than people do, and do not wait for anybody to count as absent.
-ROOMY = Limits(token_requests=ENDLESS, talk=ENDLESS, hints=ENDLESS, away_seconds=0)
+ROOMY = Limits(token_requests=ENDLESS, talk=ENDLESS, hints=ENDLESS, away_seconds=0, patience_seconds=3600)
 PATIENCE_SECONDS = 120
 
 

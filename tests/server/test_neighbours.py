@@ -3,6 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 import stemtide
 from server.people import Site, error, wait_for
 from stemtide.server.limits import Rate
@@ -88,3 +90,32 @@ def test_a_very_long_game_counts_for_more(tmp_path):
         socket = owner.listen()
         assert [socket.send("look")["type"] for _ in range(2)] == ["done", "done"]
         assert granted(lambda: owner.get("")) == 2
+
+
+def test_one_address_cannot_keep_every_table_in_memory(tmp_path):
+    with Site(tmp_path, open_tables=6, address_open_tables=2) as site:
+        first, second, third = greedy = [site.person(address=GREEDY) for _ in range(3)]
+        for person in greedy:
+            person.deal()
+        assert len(site.lobby._open) == 2  # its own idle table made way
+        first.listen(), second.listen()
+        assert error(third.get("")) == (429, "table.busy")
+        assert error(third.http.post("/api/tables", json={})) == (429, "table.busy")
+        for address in MODEST, *["127.0.0.1"] * 3:
+            person = site.person(address=address)
+            person.deal(), person.listen()
+
+
+@pytest.mark.parametrize(
+    ("proxy", "trusted", "believed"),
+    [("127.0.0.1", None, True), ("192.0.2.9", None, False), ("192.0.2.9", "192.0.2.0/28", True)],
+)
+def test_an_ipv4_proxy_is_known_on_an_ipv6_socket(tmp_path, monkeypatch, proxy, trusted, believed):
+    monkeypatch.delenv("FORWARDED_ALLOW_IPS", raising=False)
+    if trusted:
+        monkeypatch.setenv("FORWARDED_ALLOW_IPS", trusted)
+    with Site(tmp_path, address_requests=Rate(SLOW, 1)) as site:
+        http = site.person(address=f"::ffff:{proxy}").http
+        callers = "198.51.100.1", "198.51.100.1", "198.51.100.2"
+        found = [http.get("/healthz", headers={"x-forwarded-for": each}).status_code for each in callers]
+        assert found == [200, 429, 200 if believed else 429]

@@ -46,7 +46,12 @@ def test_an_unanswered_window_closes_by_itself_but_a_turn_does_not(site):
     ann, _ = site.gather(
         team("medic", "scientist airlift", player_deck=["lagos", "lima", "..."]), window_seconds=1
     )
-    assert ann.play("pass")["waiting"] == {"seats": ["p1", "p2"], "window": True, "closes_at": None}
+    assert ann.play("pass")["waiting"] == {
+        "seats": ["p1", "p2"],
+        "window": True,
+        "closes_at": None,
+        "overdue": [],
+    }
     reply = ann.post("/moves", lines=["continue"]).json()
     assert reply["waiting"]["closes_at"] <= reply["now"] + 1000
     site.restart()

@@ -21,6 +21,7 @@ from stemtide.server.errors import REFUSALS, TableError, malformed
 from stemtide.server.guard import COOKIE, Guard, refuse
 from stemtide.server.limits import Limits
 from stemtide.server.lobby import Lobby
+from stemtide.server.proxies import MappedProxies
 from stemtide.server.routes import router
 from stemtide.server.storage import Storage
 
@@ -70,6 +71,7 @@ def create_app(
     app.state.lobby, app.state.addresses = lobby, addresses or Addresses()
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Guard, addresses=app.state.addresses, meters=lobby.meters)
+    app.add_middleware(MappedProxies)
     for kind in (*REFUSALS, RequestValidationError, HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
     app.include_router(router)

@@ -33,6 +33,7 @@ class Limits:
     token_tables: int = 1000
     stored_tables: int = 100_000
     open_tables: int = 2000
+    address_open_tables: int = 200
     member_sockets: int = 8
     address_sockets: int = 200
     sockets: int = 5000
@@ -40,6 +41,7 @@ class Limits:
     waiting_hints: int = 32
     think_seconds: float = 30
     away_seconds: float = 5
+    patience_seconds: float = 120
     idle_seconds: float = 300
 
 

@@ -32,6 +32,7 @@ _SWEEP_SECONDS = 10
 class _Open:
     room: Room
     hints: Hints
+    address: str  # the one that brought it into memory
 
 
 class Lobby:
@@ -87,27 +88,28 @@ class Lobby:
         return room
 
     def _admit(self, table: Table, caller: Caller, *, stored: bool) -> Room:
-        self._make_room()
+        if caller.address:
+            own = [each.room for each in self._open.values() if each.address == caller.address]
+            self._make_room(own, self.limits.address_open_tables)
+        if len(self._open) >= self.limits.open_tables or time.monotonic() - self._swept >= _SWEEP_SECONDS:
+            self._swept = time.monotonic()
+            self._make_room([each.room for each in self._open.values()], self.limits.open_tables)
         # By address where there is one, since a new token for each table costs nothing.
         queue = caller.address or table.host.holder
         room = Room(table, self.storage, self.limits, queue=queue, stored=stored)
         room.on_change = Bots(room, self.thinkers).consider
-        self._open[table.id] = _Open(room, Hints(self._advisers, queue))
+        self._open[table.id] = _Open(room, Hints(self._advisers, queue), caller.address)
         return room
 
-    def _make_room(self) -> None:
-        now, excess = time.monotonic(), len(self._open) + 1 - self.limits.open_tables
-        if excess <= 0 and now - self._swept < _SWEEP_SECONDS:
-            return
-        self._swept = now
-        idle = sorted(
-            (each.room for each in self._open.values() if each.room.is_idle()), key=lambda r: r.visited
-        )
+    def _make_room(self, rooms: list[Room], most: int) -> None:
+        """For one more among these."""
+        now, excess = time.monotonic(), len(rooms) + 1 - most
+        idle = sorted(filter(Room.is_idle, rooms), key=lambda room: room.visited)
         for count, room in enumerate(idle):
             if count < excess or now - room.visited > self.limits.idle_seconds:
                 room.close()
                 del self._open[room.table.id]
-        if len(self._open) >= self.limits.open_tables:
+        if len(idle) < excess:
             raise TableError(429, "busy")
 
     async def create(self, caller: Caller, wish: NewTable, file: bytes | None = None) -> Room:

@@ -95,6 +95,7 @@ class Painter:
             "seats": list(dict.fromkeys(self._awaited + consent.unanswered(table))),
             "window": table.facts.dealt and table.play.closing_move is not None,
             "closes_at": table.moment.closes_at,
+            "overdue": table.overdue,
         }
 
     def _declining_seat(self, table: Table, member: Member, seats: list[str]) -> str | None:

@@ -75,6 +75,9 @@ class Waiting(BaseModel):
     seats: list[str]
     window: bool
     closes_at: int | None
+    overdue: list[str] = Field(
+        description="Seats that have been waited for so long that they count as absent"
+    )
 
 
 class Argument(BaseModel):

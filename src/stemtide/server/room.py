@@ -4,11 +4,13 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from stemtide.server import consent, rows
 from stemtide.server.errors import TableError
 from stemtide.server.limits import Limits
+from stemtide.server.patience import Patience
 from stemtide.server.pictures import Painter, encode, whole
 from stemtide.server.storage import Storage
 from stemtide.server.table import Table, now
@@ -41,6 +43,8 @@ class Room:
         self._here_until: dict[str, float] = {}
         self._alarm: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()
+        self._patience = Patience(limits.patience_seconds, lambda: self._publish(self.table.copy()))
+        self._patience.follow(table)
 
     def show(self, holder: str, seat: str | None) -> bytes:
         table = self.table
@@ -69,6 +73,8 @@ class Room:
             self.close()
 
     def _publish(self, table: Table) -> None:
+        if not self.closed:
+            table.overdue = self._patience.follow(table)
         self.table = table
         self.tell(None)
         self.set_alarm()
@@ -93,6 +99,7 @@ class Room:
 
     def close(self) -> None:
         self.closed = True
+        self._patience.stop()
         self.set_alarm()
         self.tell(None)
 
@@ -110,12 +117,13 @@ class Room:
             self._alarm = asyncio.get_running_loop().call_later(seconds, lambda: self.spawn(self._expire()))
 
     async def _expire(self) -> None:
+        pause: float = RETRY_SECONDS
         try:
-            await self.change(consent.expire)
-        except TableError:
-            self.set_alarm(RETRY_SECONDS)
-        else:
-            self.set_alarm(0.01)
+            with suppress(TableError):
+                await self.change(consent.expire)
+                pause = 0.01
+        finally:
+            self.set_alarm(pause)  # whatever went wrong, or the window would stay open
 
     # Presence
 

@@ -122,14 +122,16 @@ def may_take(table: Table, member: Member, seat: str) -> bool:
     return all((other == BT) == (seat == BT) for other in table.held_by(member.id))
 
 
-def _check_may_give(table: Table, giver: Member, old: Seat, taker: Member | None) -> None:
-    facts = table.facts
+def _check_may_give(table: Table, giver: Member, name: str, taker: Member | None, bot: Level | None) -> None:
+    facts, old = table.facts, table.facts.seats[name]
     if (old.member == giver.id and taker is None) or (not old.member and not old.bot and taker == giver):
         return
-    stands_in = facts.dealt and facts.host not in table.present and table.held_by(giver.id)
-    if not stands_in:
+    overdue = name in table.overdue
+    stands_in = facts.dealt and table.held_by(giver.id) and (overdue or facts.host not in table.present)
+    # A stand-in only keeps the game going. Given to a person, or emptied, a seat would show its secrets.
+    if not (stands_in and bot and not old.bot):
         check_host(table, giver)
-    if facts.dealt and old.member in table.present and old.member != giver.id:
+    if facts.dealt and old.member in table.present and old.member != giver.id and not overdue:
         raise TableError(409, "still-here", name=facts.members[old.member or ""].name)
 
 
@@ -143,7 +145,7 @@ def give_seat(table: Table, giver: Member, target: str, member_id: str | None, b
         raise TableError(422, "member-or-bot")
     if (old.member, old.bot) == (member_id, bot):
         return
-    _check_may_give(table, giver, old, taker)
+    _check_may_give(table, giver, name, taker, bot)
     if taker is not None:
         if not may_take(table, taker, name):
             raise TableError(403, "other-side")

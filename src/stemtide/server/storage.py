@@ -1,6 +1,7 @@
 """The SQLite file. Changes that arrive together share one commit, made off the event loop."""
 
 import asyncio
+import logging
 import sqlite3
 import threading
 from collections import defaultdict
@@ -19,6 +20,7 @@ _CLAIM_NAME = "stemtide.lock"
 _ROWS_A_STATEMENT = 150  # older SQLite takes 999 values
 T = TypeVar("T")
 Row = tuple[Any, ...]
+_log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -93,8 +95,11 @@ class Storage:
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            changes = [change for change, _ in batch]
-            faults = await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, changes)
+            try:
+                changes = [change for change, _ in batch]
+                faults = await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, changes)
+            except Exception as error:  # noqa: BLE001 - or these tables would wait for ever
+                faults = [_reason(error)] * len(batch)
             for (_, stored), fault in zip(batch, faults, strict=True):
                 if stored.done():
                     continue
@@ -109,12 +114,19 @@ class Storage:
             with self._writer as db:
                 db.execute("BEGIN IMMEDIATE")
                 _execute(db, changes)
-        except (sqlite3.Error, ValueError) as error:
+        except Exception as error:  # noqa: BLE001 - each table is told
             locked = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
             if locked or len(changes) == 1:
-                return [str(error)] * len(changes)
+                return [_reason(error)] * len(changes)
             return [self._commit([change])[0] for change in changes]  # one table's fault is not the others'
         return [None] * len(changes)
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, sqlite3.Error):
+        return str(error)
+    _log.error("A commit failed", exc_info=error)
+    return type(error).__name__  # its words could quote a secret
 
 
 def _execute(db: sqlite3.Connection, changes: list[Change]) -> None:

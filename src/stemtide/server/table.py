@@ -28,9 +28,12 @@ class Table:
     moment: Moment = field(default_factory=Moment)
     chat: tuple[ChatEntry, ...] = ()
     present: frozenset[str] = frozenset()
+    overdue: tuple[str, ...] = ()  # seats that have been waited for too long
 
     def copy(self) -> "Table":
-        return Table(self.id, self.facts, self.play, self.updated, self.moment, self.chat, self.present)
+        return Table(
+            self.id, self.facts, self.play, self.updated, self.moment, self.chat, self.present, self.overdue
+        )
 
     @property
     def game(self) -> str:

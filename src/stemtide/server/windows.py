@@ -80,3 +80,6 @@ def restart_clocks(table: Table) -> None:
     requests = tuple(each.but(closes_at=deadline(table)) for each in table.moment.requests)
     table.moment = table.moment.but(closes_at=None, requests=requests)
     set_clock(table)
+    if table.phase == "playing" and not awaited(table):
+        # A stored window can wait for nobody, as after a corrected rule. Its time is up.
+        table.moment = table.moment.but(closes_at=now())

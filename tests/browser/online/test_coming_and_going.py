@@ -72,3 +72,32 @@ def test_the_host_gives_an_absent_players_seat_to_a_newcomer_and_then_to_a_bot(a
     expect(ann.latest).to_contain_text("bot")
     expect(ann.panel("p2")).to_contain_text("Expert bot")
     expect(ann.page.locator(".log")).to_contain_text("Scientist draws")
+
+
+def test_a_stand_in_is_offered_only_bots_for_an_idle_or_absent_host(ann, cy, browser, server):
+    tab, late = new_tab(browser, server.home_url), []
+
+    def relay(socket):
+        def hurry(text):
+            socket.send(text.replace('"overdue":[]', '"overdue":["p1"]') if late else text)
+
+        socket.connect_to_server().on_message(hurry)
+
+    tab.route_web_socket("**/socket*", relay)
+    with tab.context, errors_of(tab) as errors:
+        bob = Friend(tab, "Bob", errors)
+        gather(position(player("medic")), ann, bob, watchers=[cy])
+        expect(bob.control("overdue")).to_have_count(0)
+        late.append(True)  # instead of waiting two minutes
+        tab.reload()
+        expect(bob.control("overdue")).to_be_visible()
+
+        late.clear()
+        ann.page.goto("about:blank")
+        tab.reload()
+        expect(bob.control("stand-in")).to_be_visible()
+        bob.control("people").click()
+        expect(bob.chair("p1").locator('[data-do="sit"]')).to_have_count(0)
+        expect(bob.chair("p1").locator(".menu b")).to_have_text(["Novice bot", "Expert bot", "Master bot"])
+        bob.give("p1", "Novice bot")
+        expect(bob.chair("p1").get_by_role("button")).to_have_count(0)

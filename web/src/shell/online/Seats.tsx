@@ -4,19 +4,20 @@ import type { ComponentChildren } from "preact";
 import { nameOf, t } from "../catalogue.ts";
 import type { Game } from "../game.ts";
 import type { Room, Seat } from "../protocol.ts";
-import { BOT_LEVELS, isEmpty, mayReassign, memberOf, occupant, watchersOf } from "../seating.ts";
+import { BOT_LEVELS, isEmpty, memberOf, occupant, watchersOf } from "../seating.ts";
 import type { Send } from "../table/useTable.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
 import type { Looks } from "./Chat.tsx";
+import { mayGiveToAnyone, mayGiveToBot } from "./handover.ts";
 import { Dot, Presence } from "./Presence.tsx";
 
 type Props = { room: Room; send: Send };
 type Offer = { label: string; to: { member?: string; bot?: string } };
 
 function offersFor(room: Room, seat: Seat): Offer[] {
-  const deciding = mayReassign(room, seat);
-  if (!deciding && seat.member !== room.you) return [];
+  const deciding = mayGiveToAnyone(room, seat);
+  if (!mayGiveToBot(room, seat) && seat.member !== room.you) return [];
   const people = room.members.filter(
     ({ id, may_take }) => deciding && id !== seat.member && id !== room.you && may_take.includes(seat.seat),
   );
@@ -73,7 +74,7 @@ function SitOrLeave({ room, send, seat: held }: Props & { seat: Seat }) {
       </button>
     ) : null;
   }
-  if (!isEmpty(held) && !(mayReassign(room, held) && !memberOf(room, member)?.present)) return null;
+  if (!isEmpty(held) && !(mayGiveToAnyone(room, held) && !memberOf(room, member)?.present)) return null;
   const allowed = memberOf(room, room.you)?.may_take.includes(seat);
   const seated = room.seats.some((other) => other.member === room.you);
   return (

@@ -2,7 +2,7 @@
 import "./talk-bar.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { explain, t } from "../catalogue.ts";
-import { dueSeat, memberOf, yourSeats } from "../seating.ts";
+import { dueSeat, memberOf, USUAL_BOT, yourSeats } from "../seating.ts";
 import { useSession } from "../table/session.tsx";
 import { awaitedText } from "../table/Waiting.tsx";
 import { Alert } from "../ui/Alert.tsx";
@@ -11,6 +11,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
 import { ChatForm, ChatLines, Said } from "./Chat.tsx";
 import { HouseRules } from "./HouseRules.tsx";
+import { isOverdue, mayGiveToBot } from "./handover.ts";
 import { Invite, PersonalLink } from "./Invite.tsx";
 import { aiming, points } from "./pointing.ts";
 import { Seats, Watchers } from "./Seats.tsx";
@@ -138,6 +139,31 @@ function Tools() {
   );
 }
 
+/** A way past a player who is here, but has kept the table waiting. */
+function Overdue() {
+  const { room, connection } = useSession();
+  const idle = room.seats.find(
+    (each) =>
+      isOverdue(room, each) &&
+      each.member !== room.you &&
+      memberOf(room, each.member)?.present &&
+      mayGiveToBot(room, each),
+  );
+  if (!idle) return null;
+  return (
+    <button
+      type="button"
+      class="tool"
+      data-do="overdue"
+      {...tip(t("seat.overdue", { name: memberOf(room, idle.member)?.name }))}
+      onClick={() => connection.send("seat", { target: idle.seat, bot: USUAL_BOT })}
+    >
+      <Icon name="bot" />
+      {t("seat.stand-in")}
+    </button>
+  );
+}
+
 export function TalkBar() {
   const session = useSession();
   const { room, connection } = session;
@@ -163,6 +189,7 @@ export function TalkBar() {
       <p class="awaited" role="status" data-yours={dueSeat(room) !== undefined} {...tip(awaited)}>
         {awaited}
       </p>
+      <Overdue />
       <Chat />
       <Tools />
       <button
