@@ -12,7 +12,8 @@ from .server import HOME_NAME, Server
 
 TIMEOUT_MS = 30_000
 WINDOW = {"width": 1280, "height": 720}
-SWITCHES = [f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1", "--no-proxy-server"]
+# Without a graphics card, drawing directly is quicker than emulating one.
+SWITCHES = [f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
 
 
 @pytest.fixture(scope="package")
