@@ -11,7 +11,9 @@ import pytest
 
 import stemtide
 from cli.running import finished, near_a_win, simulating, started, timeless, wait_until
+from stemtide.cli import main
 from stemtide.lab import cluster
+from stemtide.lab.training.train import starting_network
 from stemtide.lab.workers import open_workers
 
 ON_LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -31,7 +33,9 @@ def worker(here, address, **variables):
     return started(*command, stderr=subprocess.DEVNULL, DASK_TEMPORARY_DIRECTORY=str(here), **variables)
 
 
-def test_no_game_is_lost_or_counted_twice_when_a_worker_is_killed(simulate, refused, here, monkeypatch):
+def test_no_game_is_lost_or_counted_twice_when_a_worker_is_killed(
+    simulate, refused, here, monkeypatch, capsys
+):
     flags = [*near_a_win(), "--agent", "my_agents:Staller", "--versus", "random", "--games", 12]
     alone = simulate(*flags, "--out", "alone.csv")
     with ExitStack() as stack:
@@ -56,6 +60,12 @@ def test_no_game_is_lost_or_counted_twice_when_a_worker_is_killed(simulate, refu
             assert "(it is a Worker)" in refused("--cluster", left)
             with pytest.raises(FileNotFoundError):
                 list(workers.in_order(open, [here / "nothing"]))
+        assert main(["train", "--games", "1", "--out", "trained", "--cluster", address]) == 0
+        assert starting_network("pandemic", here / "trained").about["games"] == 1
+        capsys.readouterr()
+        with monkeypatch.context() as only_here:
+            only_here.setenv("STEMTIDE_WEIGHTS", str(here / "trained"))
+            assert "other weights" in refused("--agent", "expert", "--games", 1, "--cluster", address)
         monkeypatch.setattr(cluster, "fingerprint", lambda: "another")
         assert "has another Stemtide" in refused("--cluster", address)
         with monkeypatch.context() as elsewhere:

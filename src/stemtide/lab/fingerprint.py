@@ -1,6 +1,8 @@
 """Tells whether two installations would play the same games, which a version number alone does not."""
 
 import hashlib
+import os
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -9,12 +11,20 @@ _DECIDING_PLAY = ("core", "pandemic", "cthulhu", "_api", "agents", "lab")
 _BUILT = {".pyc", ".so", ".pyd"}
 
 
-@cache
 def fingerprint() -> str:
     """A hash of the rules, the agents with their weights, and the runner. Compiling does not change it."""
+    return _fingerprint(os.environ.get("STEMTIDE_WEIGHTS"))
+
+
+@cache
+def _fingerprint(own_weights: str | None) -> str:
     digest = hashlib.sha256()
     paths = [path for folder in _DECIDING_PLAY for path in (_PACKAGE / folder).rglob("*")]
     for path in sorted(paths, key=Path.as_posix):
         if path.is_file() and path.suffix not in _BUILT and "__pycache__" not in path.parts:
             digest.update(path.read_bytes().replace(b"\r\n", b"\n"))  # as git checks text out on Windows
+    if own_weights:
+        for path in sorted(Path(own_weights).glob("*.npz")):
+            with suppress(OSError):  # the agent that needs this file reports it
+                digest.update(path.read_bytes())
     return digest.hexdigest()[:16]
