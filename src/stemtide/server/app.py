@@ -25,7 +25,10 @@ from stemtide.server.proxies import MappedProxies
 from stemtide.server.routes import router
 from stemtide.server.storage import Storage
 
-_PAGES = ["/", "/new", "/rules", "/table/{table_id}"]
+_PAGES = [
+    *("/", "/new", "/rules", "/table/{id}", "/learn", "/learn/{game}", "/review", "/review/{id}"),
+    *("/editor", "/deal/{id}", "/daily", "/results"),
+]
 _PROTOCOL_VERSION = "1"
 
 

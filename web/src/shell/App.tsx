@@ -8,13 +8,15 @@ import { usePath } from "./router.tsx";
 import { TablePage } from "./table/TablePage.tsx";
 import { Alert } from "./ui/Alert.tsx";
 import { Tooltip } from "./ui/Tooltip.tsx";
+import { lazyPageAt, Visit } from "./Visit.tsx";
 
 function Page({ path }: { path: string }) {
   const id = /^\/table\/([^/]+)$/.exec(path)?.[1];
   if (id) return <TablePage key={id} id={id} />;
   if (path === "/new") return <NewGame />;
   if (path === "/rules") return <Rules />;
-  return <Start />;
+  const page = lazyPageAt(path);
+  return page ? <Visit key={path} page={page} path={path} /> : <Start />;
 }
 
 export function App() {
