@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
@@ -12,6 +12,8 @@ from .server import HOME_NAME, Server
 
 TIMEOUT_MS = 30_000
 WINDOW = {"width": 1280, "height": 720}
+TABLET = {"width": 820, "height": 1180}
+PHONE = {"width": 390, "height": 844}
 # Without a graphics card, drawing directly is quicker than emulating one.
 SWITCHES = [f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
 
@@ -37,9 +39,10 @@ def server(tmp_path_factory):
         yield running
 
 
-def new_tab(browser, url):
-    """Reduced motion turns the animation off."""
-    context = browser.new_context(base_url=url, viewport=WINDOW, reduced_motion="reduce")
+def new_tab(browser, url, size=WINDOW, *, touch=False, locale="en-US", **more):
+    """Reduced motion turns the animation off. `more` goes to Playwright's new_context."""
+    device = {"viewport": size, "has_touch": touch, "is_mobile": touch, "locale": locale}
+    context = browser.new_context(base_url=url, **{"reduced_motion": "reduce", **device, **more})
     context.set_default_timeout(TIMEOUT_MS)
     return context.new_page()
 
@@ -95,6 +98,20 @@ def console(page):
     """The page's errors. A test that causes one on purpose takes it out."""
     with errors_of(page) as errors:
         yield errors
+
+
+@pytest.fixture
+def open_tab(browser, server):
+    """Opens tabs for this test alone, as in `open_tab(PHONE, touch=True, locale="ja")`."""
+    with ExitStack() as stack:
+
+        def open_one(size=WINDOW, **device):
+            tab = new_tab(browser, server.url, size, **device)
+            stack.callback(tab.context.close)
+            stack.enter_context(errors_of(tab))
+            return tab
+
+        yield open_one
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Plays moves, given in the notation, by clicking as a player would.
+"""Plays moves, given in the notation, by pressing what a player would.
 
 It reads the server's list of moves only to learn what a line's words stand for.
 Every move goes through the page.
@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
+
+from .pressing import click
 
 # Verbs that are played by pointing at the place, or first at the card that pays.
 TRAVEL = {"drive", "shuttle", "dispatch", "direct", "charter"}
@@ -29,8 +31,10 @@ def text_of(position):
 
 
 class Table:
-    def __init__(self, page):
+    def __init__(self, page, press=click):
+        """`press` takes a locator and works what it finds: see pressing.py."""
         self.page = page
+        self.press = press
         self._version = None
 
     def open(self, position):
@@ -93,7 +97,7 @@ class Table:
     def ask_always(self):
         """Makes the table stop at every window, as a record does."""
         for switch in self.control("ask").all():
-            switch.click()
+            self.press(switch)
             expect(switch).to_have_attribute("aria-pressed", "true")
 
     def take_screen(self, seat):
@@ -103,8 +107,8 @@ class Table:
             button = self.page.locator(f'[data-seat="{seat}"] [data-do="take-screen"]')
             if button.count() == 0:
                 return
-            button.click()
-        self.page.locator(f'[data-lift="{seat}"]').click()
+            self.press(button)
+        self.press(self.page.locator(f'[data-lift="{seat}"]'))
         self.page.locator(".players").wait_for()
         self.settle()
 
@@ -112,9 +116,9 @@ class Table:
         """Presses End turn or Continue, and gives up any actions that are left."""
         early = "primary" not in self.control("advance").get_attribute("class")
         with self.moving():
-            self.control("advance").click()
+            self.press(self.control("advance"))
             if early:
-                self.control("yes").click()
+                self.press(self.control("yes"))
 
     def play(self, *lines):
         """Plays whole lines. End turn is `pass` and the `continue` after it in one."""
@@ -158,9 +162,9 @@ class Table:
         for index, card in enumerate(cards):
             rest = [each.get_attribute("data-order") for each in laid_out.all()[index:]]
             if rest[0] != card:
-                laid_out.nth(index + rest.index(card)).click()
-                laid_out.nth(index).click()
-        self.control("order").click()
+                self.press(laid_out.nth(index + rest.index(card)))
+                self.press(laid_out.nth(index))
+        self.press(self.control("order"))
 
     def _point(self, move):
         verb, seat = move["verb"], move["seat"]
@@ -170,19 +174,19 @@ class Table:
         elif verb in TRAVEL:
             pawn = self.pawn(slots.get("pawn", seat))
             if pawn.is_enabled():
-                pawn.click()
+                self.press(pawn)
             if not move["spends"]:
-                self.place(slots["to"]).click()
+                self.press(self.place(slots["to"]))
                 return
-            self.card(move["spends"][0], seat).click()
+            self.press(self.card(move["spends"][0], seat))
         elif verb == "discard":
-            self.card(slots["card"], seat).first.click()
+            self.press(self.card(slots["card"], seat).first)
         elif self.action(verb).count():
-            self.action(verb).click()
+            self.press(self.action(verb))
         else:
             # A card, or whatever else on a player's panel is played by pointing at it.
             token = self.page.locator(f'[data-play="{" ".join([verb, *slots.values()])}"]')
-            self.card(verb, seat).or_(token).click()
+            self.press(self.card(verb, seat).or_(token))
         closing = [arg["id"] for arg in move["args"] if arg["slot"] == arg["id"]]
         self._answer([*move["args"], {"slot": "how", "kind": "word", "id": "+".join([verb, *closing])}])
 
@@ -191,20 +195,20 @@ class Table:
         while (slots := self._asked()) is not None:
             arg = next((arg for arg in args if arg["slot"] in slots), None)
             if arg is None:
-                self.control("confirm").click()
+                self.press(self.control("confirm"))
                 continue
             # A sole colour was taken for granted, and must not answer a later question.
             done = [each for each in args[: args.index(arg)] if each["kind"] == "colour"]
             for each in [*done, arg]:
                 args.remove(each)
             if arg["kind"] == "place":
-                self.place(arg["id"]).click()
+                self.press(self.place(arg["id"]))
             elif arg["kind"] == "seat":
-                self.pawn(arg["id"]).click()
+                self.press(self.pawn(arg["id"]))
             elif arg["kind"] == "card" and self.page.locator(".tray").count() == 0:
-                self.card(arg["id"]).and_(self.page.locator("[data-state=target]")).first.click()
+                self.press(self.card(arg["id"]).and_(self.page.locator("[data-state=target]")).first)
             else:
-                self.option(arg["id"]).click()
+                self.press(self.option(arg["id"]))
 
     def _asked(self):
         """The slots that the open question can fill, or None if there is none or the move has been sent."""

@@ -31,18 +31,18 @@ class NightTable(Table):
         with self.moving():
             for thing in things:
                 self.settle()
-                thing.click()
+                self.press(thing)
 
     def _point(self, move):
         slots = {arg["slot"]: arg["id"] for arg in move["args"]}
         if move["verb"] == "pick":
-            self.page.locator(f'.dossier[data-role="{slots["role"]}"]').click()
+            self.press(self.page.locator(f'.dossier[data-role="{slots["role"]}"]'))
         elif move["verb"] == "walk":
-            self.place(slots["to"]).click()
+            self.press(self.place(slots["to"]))
             self._answer([])
         elif move["verb"] == "lose-sanity" and self.view["price"]["unit"] == "sanity":
-            self.sanity(move["seat"]).click()
+            self.press(self.sanity(move["seat"]))
         elif move["verb"] in {"lose-sanity", "add-cultist"}:
-            self.option(move["verb"]).click()
+            self.press(self.option(move["verb"]))
         else:
             super()._point(move)

@@ -19,10 +19,10 @@ class Friend(NightTable):
     def host(self, game="pandemic", position=None):
         """Opens a table from the start page, and gives its link."""
         self.page.goto("/")
-        self.page.locator(f'[data-friends="{game}"]').click()
+        self.press(self.page.locator(f'[data-friends="{game}"]'))
         self.page.get_by_label("Your name").fill(self.name)
         if position is None:
-            self.page.get_by_role("button", name="Open the table").click()
+            self.press(self.page.get_by_role("button", name="Open the table"))
         else:
             file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text_of(position).encode()}
             self.page.locator("dialog input[type=file]").set_input_files(file)
@@ -31,7 +31,7 @@ class Friend(NightTable):
     def join(self, link):
         self.page.goto(link)
         self.page.get_by_label("Your name").fill(self.name)
-        self.page.get_by_role("button", name="Join the table").click()
+        self.press(self.page.get_by_role("button", name="Join the table"))
         self.connected()
 
     def connected(self):
@@ -41,12 +41,12 @@ class Friend(NightTable):
         return self.page.locator(f'[data-chair="{seat}"]')
 
     def sit(self, seat):
-        self.chair(seat).get_by_role("button", name="Sit here").click()
+        self.press(self.chair(seat).get_by_role("button", name="Sit here"))
         expect(self.chair(seat)).to_contain_text("you")
 
     def give(self, seat, to):
-        self.chair(seat).locator('[data-do="give"]').click()
-        self.chair(seat).locator(".menu").get_by_role("button", name=to).click()
+        self.press(self.chair(seat).locator('[data-do="give"]'))
+        self.press(self.chair(seat).locator(".menu").get_by_role("button", name=to))
         expect(self.chair(seat).locator(".who")).to_contain_text(to)
 
     def configure(self, **settings):
@@ -81,9 +81,9 @@ class Friend(NightTable):
     def decline(self):
         """Ends the turn or declines the window, which need not change what the game shows."""
         early = "primary" not in self.control("advance").get_attribute("class")
-        self.control("advance").click()
+        self.press(self.control("advance"))
         if early:
-            self.control("yes").click()
+            self.press(self.control("yes"))
         self.settle()
 
     def forgive(self, cause):
@@ -108,6 +108,6 @@ def gather(position, host, *guests, watchers=(), **settings):
 
 def start(host, *others, empty=0):
     expect(host.page.locator('[data-empty="true"]')).to_have_count(empty)
-    host.control("start").click()
+    host.press(host.control("start"))
     for friend in [host, *others]:
         friend.settle()
