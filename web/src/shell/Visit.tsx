@@ -1,6 +1,7 @@
 /** The pages that are fetched when first visited, which keeps the first load small. */
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { loadLazyTexts } from "./language/language.ts";
 
 /** `id` is what the address's first group matched. */
 export type PageProps = { id?: string };
@@ -16,8 +17,8 @@ export const lazyPageAt = (path: string): LazyPage | undefined =>
 export function Visit({ page, path }: { page: LazyPage; path: string }) {
   const [{ Page, error }, setLoaded] = useState<{ Page?: ComponentType<PageProps>; error?: unknown }>({});
   useEffect(() => {
-    page.load().then(
-      (Page) => setLoaded({ Page }),
+    Promise.all([page.load(), loadLazyTexts()]).then(
+      ([Page]) => setLoaded({ Page }),
       (error) => setLoaded({ error }),
     );
   }, [page]);

@@ -1,18 +1,9 @@
 /** Every text, the engine's and the client's, by key. */
+import { formatNumber, lists } from "./language/formats.ts";
+import { loadLazyTexts, texts } from "./language/language.ts";
 import type { Details, Happening, Message, Options } from "./protocol.ts";
 
-const files = import.meta.glob<Record<string, string>>(
-  [
-    "../../../src/stemtide/messages/en/*.json",
-    "!**/stemtide/messages/en/{input,cli}.json",
-    "../messages/en/*.json",
-  ],
-  { eager: true, import: "default" },
-);
-const texts = new Map(Object.values(files).flatMap((file) => Object.entries(file)));
-
-export const LANGUAGE = "en";
-const lists = new Intl.ListFormat("en-GB");
+export { language as LANGUAGE } from "./language/language.ts";
 
 /** A run of text; `id` is set where it names something, so that it can be coloured. */
 export type Part = { text: string; id?: string };
@@ -36,20 +27,33 @@ export const aboutKey = (id: string, options: Options): string =>
 export const keysUnder = (prefix: string): string[] =>
   [...texts.keys()].filter((key) => key.startsWith(prefix));
 
-function fill(value: unknown, raw: boolean, alias: Alias): Part[] {
-  const named = (id: string): Part => (raw ? { text: id } : { text: nameOf(alias(id)), id });
-  if (!Array.isArray(value)) return [named(String(value ?? ""))];
-  return lists
+/** A name as its sentence needs it: `name.ID:FORM`, else `name.ID`. A capital in `form` gives a capital. */
+function inflected(id: string, form: string, alias: Alias): Part[] {
+  const text = texts.get(`name.${alias(id)}:${form.toLowerCase()}`) ?? nameOf(alias(id));
+  const shown = form === form.toLowerCase() ? text : text.charAt(0).toUpperCase() + text.slice(1);
+  // Articles and prepositions stay out of the name's colour.
+  const start = /^(\p{Ll}+ )*/u.exec(text)?.[0].length;
+  return [{ text: shown.slice(0, start) }, { text: shown.slice(start), id }].filter((part) => part.text);
+}
+
+function fill(value: unknown, form: string | undefined, alias: Alias): Part[] {
+  const named = (id: string): Part[] => {
+    if (form === "raw") return [{ text: id }];
+    return form ? inflected(id, form, alias) : [{ text: nameOf(alias(id)), id }];
+  };
+  if (typeof value === "number" && !form) return [{ text: formatNumber(value) }];
+  if (!Array.isArray(value)) return named(String(value ?? ""));
+  return lists()
     .formatToParts(value.map(String))
-    .map((part) => (part.type === "element" ? named(part.value) : { text: part.value }));
+    .flatMap((part) => (part.type === "element" ? named(part.value) : [{ text: part.value }]));
 }
 
 export function parts(key: string, details: Details = {}, alias: Alias = (id) => id): Part[] {
   const template = (details.count === 1 ? texts.get(`${key}.one`) : undefined) ?? texts.get(key) ?? key;
-  return template.split(/(\{\w+(?::raw)?\})/).flatMap((piece, index) => {
+  return template.split(/(\{\w+(?::\w+)?\})/).flatMap((piece, index) => {
     if (index % 2 === 0) return [{ text: piece }];
-    const [field = "", raw] = piece.slice(1, -1).split(":");
-    return fill(details[field], raw !== undefined, alias);
+    const [field = "", form] = piece.slice(1, -1).split(":");
+    return fill(details[field], form, alias);
   });
 }
 
@@ -60,7 +64,14 @@ export function t(key: string, details?: Details, alias?: Alias): string {
 }
 
 export function explain({ code, details, text }: Message, alias?: Alias): string {
-  return has(code) ? t(code, details, alias) : (text ?? code);
+  const complaint = code.startsWith("input.");
+  if (!has(code)) {
+    // The page is drawn again when they come. Until then, or without them, the server's English serves.
+    if (complaint) loadLazyTexts().catch(() => {});
+    return text ?? code;
+  }
+  const reason = t(code, details, alias);
+  return complaint && details?.where ? t("language.located", { where: details.where, text: reason }) : reason;
 }
 
 export function logKey({ kind, cause }: Happening): string {

@@ -1,0 +1,27 @@
+/** Numbers, dates and lists as the player's language writes them. */
+import { language, locale } from "./language.ts";
+
+/** Making a formatter is slow, so each is kept for its language. */
+function kept<T>(make: () => T): () => T {
+  const made = new Map<string, T>();
+  return () => made.get(language) ?? (made.set(language, make()).get(language) as T);
+}
+
+// Grouping starts at five digits, so that a year stays a year.
+const numbers = kept(() => new Intl.NumberFormat(locale(), { useGrouping: "min2" }));
+const shares = kept(() => new Intl.NumberFormat(locale(), { style: "percent" }));
+const moments = kept(() => new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" }));
+const days = kept(() => new Intl.DateTimeFormat(locale(), { dateStyle: "long", timeZone: "UTC" }));
+const order = kept(() => new Intl.Collator(locale()));
+/** The English texts are British, with no comma before "and". */
+export const lists = kept(() => new Intl.ListFormat(language === "en" ? "en-GB" : language));
+
+export const formatNumber = (value: number): string => numbers().format(value);
+/** 0.5 is "50%". */
+export const formatPercent = (share: number): string => shares().format(share);
+export const formatMoment = (moment: Date | number): string => moments().format(moment);
+/** `day` is as in "2026-03-01". */
+export const formatDay = (day: string): string => days().format(new Date(day));
+export const formatList = (items: string[]): string => lists().format(items);
+/** For sorting texts that the player reads. */
+export const alphabetically = (a: string, b: string): number => order().compare(a, b);
