@@ -1,7 +1,7 @@
 /** Clicks on one spot that lie further apart than this are each meant. */
 const DOUBLE_CLICK_MS = 350;
 /** What may be clicked as fast as one likes. */
-const REPEATABLE = '[data-do="undo"], input';
+const REPEATABLE = '[data-do="undo"], [data-zoom], [data-repeatable], input';
 
 /**
  * Drops the second half of a double click. The server answers between the two, so it would play the move

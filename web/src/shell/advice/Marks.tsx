@@ -1,6 +1,7 @@
 /** Labels beside the places: a plan's step numbers, and the odds. Each finds room where it hides nothing. */
 import "./marks.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Pinned } from "../board/Pinned.tsx";
 import { explain, has, t } from "../catalogue.ts";
 import { useSession } from "../table/session.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -113,10 +114,12 @@ export function Marks({ places }: { places: (Point & { id: string })[] }) {
   return (
     <div class="marks" ref={layer} data-tone={drawing?.tone}>
       {odds && (
-        <div class="odds-key" data-piece="odds-key" role="status">
-          {odds.reply && <OddsKey {...odds.reply} />}
-          {odds.problem && explain(odds.problem, alias)}
-        </div>
+        <Pinned>
+          <div class="odds-key" data-piece="odds-key" role="status">
+            {odds.reply && <OddsKey {...odds.reply} />}
+            {odds.problem && explain(odds.problem, alias)}
+          </div>
+        </Pinned>
       )}
       <div aria-hidden="true">
         {[...new Set(steps.flatMap((step) => step.places))].map((place) => (

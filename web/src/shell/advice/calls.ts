@@ -40,7 +40,8 @@ export function useHint(): { open: boolean; reply?: Hint; problem?: Message } {
 
 /** Nothing during an animation, which the odds would run ahead of. */
 export function useOdds(): Answer<Odds> | undefined {
-  const { table, happening } = useSession();
-  const answer = useAnswer<Odds>("odds", oddsShown.use() && !table.result);
+  const { table, happening, odds } = useSession();
+  const answer = useAnswer<Odds>("odds", oddsShown.use() && !table.result && odds === undefined);
+  if (odds) return { moment: "", reply: odds };
   return happening ? undefined : answer;
 }

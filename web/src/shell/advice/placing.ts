@@ -1,4 +1,5 @@
 /** Finds room on a crowded board for a label beside a place. Lengths are board units. */
+import { layout } from "../layout.ts";
 
 export type Point = { x: number; y: number };
 type Box = Point & { width: number; height: number };
@@ -6,7 +7,7 @@ type Box = Point & { width: number; height: number };
 type Obstacle = Box & { soft?: boolean };
 
 const BOARD = { width: 1280, height: 520 };
-const IN_THE_WAY = "[data-piece], [data-flag], .plate, .plan-lines .head, .log, .map-credit";
+const IN_THE_WAY = "[data-piece], [data-flag], .plate, .plan-lines .head, .log, .zoom, .map-credit";
 const LINE_WIDTH = 8;
 const STEP = 2;
 const REACH = 64;
@@ -87,8 +88,10 @@ export function arrange(layer: HTMLElement, spots: Map<string, Point>): void {
     };
   };
   const board = layer.parentElement ?? layer;
+  // What is pinned is in the way only while it has a fixed spot on the board.
+  const still = layout.get() === "desk" ? layer.closest('.stage[data-reach="whole"]') : null;
   const taken: Obstacle[] = [
-    ...[...board.querySelectorAll(IN_THE_WAY)].map(boxOf),
+    ...[...(still ?? board).querySelectorAll(IN_THE_WAY)].map(boxOf),
     ...[...board.querySelectorAll<SVGPathElement>("[data-leg]")].flatMap(along),
   ];
   const marks = [...layer.querySelectorAll<HTMLElement>("[data-mark]")].map((mark) => ({

@@ -1,6 +1,9 @@
 import "./table.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../api.ts";
+import { BoardFrame } from "../board/BoardFrame.tsx";
+import { Pinned } from "../board/Pinned.tsx";
 import { explain, t, wordedBy } from "../catalogue.ts";
 import type { Game } from "../game.ts";
 import { Proposals } from "../online/Proposals.tsx";
@@ -28,17 +31,32 @@ import { useTravel } from "./useTravel.ts";
 
 /** Tells someone who is in another tab that the others are waiting. */
 function useTitle(wanted: boolean): void {
+  const title = t(wanted ? "title.your-move" : "ui.product");
   useEffect(() => {
-    document.title = t(wanted ? "title.your-move" : "ui.product");
+    document.title = title;
     return () => {
       document.title = t("ui.product");
     };
-  }, [wanted]);
+  }, [title]);
 }
 
-type Props = { game: Game; sent: Table; connection: Connection };
+/** What another page can add to a table. All of it can use the session. */
+export type Extras = {
+  /** Gets room of its own: beside the board where the window is wide, and else under it. */
+  panel?: ComponentChildren;
+  /** Takes the action bar's place. */
+  bar?: ComponentChildren;
+  /** Drawn over the board, in its units. What is to stay put goes in a `Pinned`. */
+  onBoard?: ComponentChildren;
+  /** Places that the board keeps in sight instead of the action. */
+  follow?: string[];
+  /** Takes no room in the layout: for what positions itself, and for dialogs. */
+  children?: ComponentChildren;
+};
 
-export function OpenTable({ game, sent, connection }: Props) {
+type Props = { game: Game; sent: Table; connection: Connection; still?: boolean } & Extras;
+
+export function OpenTable({ game, sent, connection, still, ...extras }: Props) {
   const { problem, sending, report, move, skip } = connection;
   const planning = usePlanning(sent, connection);
   const { stage } = planning;
@@ -79,7 +97,7 @@ export function OpenTable({ game, sent, connection }: Props) {
   const alias = (id: string) => playerOf(view, id)?.role ?? id;
   const session: Session = {
     ...{ game, table, view, happening, log, moves, picker, travel, play, handOver, alias },
-    ...{ connection, planning, room: sent },
+    ...{ connection, planning, room: sent, odds: still ? null : undefined },
     say: (key, details) => t(wordedBy(game.id, key), details, alias),
     tint: (id) => game.tint(alias(id)),
   };
@@ -102,23 +120,25 @@ export function OpenTable({ game, sent, connection }: Props) {
         ) : (
           <>
             <TopBar settingsChanged={() => redraw((count) => count + 1)} />
-            <div class="stage">
-              <div class="board">
-                <game.Board />
+            <BoardFrame follow={extras.follow}>
+              {extras.onBoard}
+              <Pinned>
                 <Log />
                 <Proposals />
-              </div>
-            </div>
-            <ActionBar />
+              </Pinned>
+            </BoardFrame>
+            {extras.panel && <div class="table-panel">{extras.panel}</div>}
+            {extras.bar ? <div class="table-bar">{extras.bar}</div> : !still && <ActionBar />}
             <Players />
             <PileTray />
             {view.waiting === "order" && !happening && table.seat === table.deciding && (
               <OrderTray key={table.version} />
             )}
             {frame && <Announcement news={frame.news} skip={skip} />}
-            {table.result && !happening && <EndScreen result={table.result} />}
+            {table.result && !happening && !still && <EndScreen result={table.result} />}
           </>
         )}
+        {extras.children}
         {table.online && <TalkBar />}
         {problem && <Alert text={explain(problem, alias)} close={() => report(null)} />}
       </main>

@@ -10,7 +10,7 @@ import { Frame } from "../pages/Frame.tsx";
 import { isDealt, type Message } from "../protocol.ts";
 import { Link } from "../router.tsx";
 import { Alert } from "../ui/Alert.tsx";
-import { OpenTable } from "./OpenTable.tsx";
+import { type Extras, OpenTable } from "./OpenTable.tsx";
 import { useTable } from "./useTable.ts";
 
 function Failure({ why, retry }: { why: Message; retry(): void }) {
@@ -26,7 +26,7 @@ function Failure({ why, retry }: { why: Message; retry(): void }) {
   );
 }
 
-function Visit({ id }: { id: string }) {
+function Visit({ id, ...extras }: { id: string } & Extras) {
   const [visit, setVisit] = useState(0);
   const connection = useTable(id, visit);
   const { room, link } = connection;
@@ -47,7 +47,7 @@ function Visit({ id }: { id: string }) {
   return (
     <>
       {isDealt(room) ? (
-        <OpenTable game={game} sent={room} connection={connection} />
+        <OpenTable game={game} sent={room} connection={connection} {...extras} />
       ) : (
         <Lobby game={game} room={room} connection={connection} />
       )}
@@ -59,7 +59,7 @@ function Visit({ id }: { id: string }) {
 const keyInAddress = () => new URLSearchParams(location.hash.slice(1)).get("key");
 
 /** A personal link's key is used before the table is opened, and does not stay in the address. */
-export function TablePage({ id }: { id: string }) {
+export function TablePage({ id, ...extras }: { id: string } & Extras) {
   const [key, setKey] = useState(keyInAddress);
   const [problem, setProblem] = useState<Message | null>(null);
   useEffect(() => {
@@ -80,5 +80,5 @@ export function TablePage({ id }: { id: string }) {
   }, [key]);
 
   if (key) return null;
-  return problem ? <Failure why={problem} retry={() => setProblem(null)} /> : <Visit id={id} />;
+  return problem ? <Failure why={problem} retry={() => setProblem(null)} /> : <Visit id={id} {...extras} />;
 }

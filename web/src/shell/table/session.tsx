@@ -1,6 +1,7 @@
 /** What every part of an open table can see and do. */
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Odds } from "../advice/steps.ts";
 import { type Alias, parts, wordedBy } from "../catalogue.ts";
 import type { Game } from "../game.ts";
 import type { Planning } from "../online/usePlanning.ts";
@@ -31,6 +32,8 @@ export type Session<V extends View = View> = {
   /** A catalogue text in the game's own wording, in which seats read as their roles. */
   say(key: string, details?: Details): string;
   tint(id: string): string | undefined;
+  /** Odds that a page without a table on the server supplies itself; null for none. */
+  odds?: Odds | null;
 };
 
 export const SessionContext = createContext<Session | null>(null);

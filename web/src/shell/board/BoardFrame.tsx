@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { useDrawing } from "../advice/drawing.ts";
+import { points } from "../online/pointing.ts";
+import { playerOf } from "../protocol.ts";
+import { type Session, useSession } from "../table/session.tsx";
+import type { Point } from "./lens.ts";
+import { PanZoom } from "./PanZoom.tsx";
+
+/** The fields in which a happening may name where it takes place. */
+const WHERE = ["to", "city", "place", "at"];
+
+function pawnOf({ game, view, travel }: Session): Point | undefined {
+  // An opponent is no player, and has a field of the view under the seat's name.
+  const opponent = (view as Record<string, unknown>)[travel.pawn] as { at?: string } | undefined;
+  return game.spotOf(playerOf(view, travel.pawn)?.at ?? opponent?.at ?? "");
+}
+
+/** Where the action is, the most important spot first. */
+function useAction(): Point[] {
+  const session = useSession();
+  const { game, happening, picker } = session;
+  const drawing = useDrawing();
+  const pointed = points.use().at(-1);
+  const spots = (ids: unknown[]) => ids.flatMap((id) => game.spotOf(String(id)) ?? []);
+  if (happening) return spots(WHERE.map((field) => happening[field])).slice(0, 1);
+  const pawn = pawnOf(session);
+  const { question } = picker;
+  if (question) {
+    const places = (args: { kind: string; id: string }[]) =>
+      spots(args.filter(({ kind }) => kind === "place").map(({ id }) => id));
+    const named = places(question.ready?.args ?? question.pick.chosen).toReversed();
+    const from = named[0] ?? pawn ?? { x: 0, y: 0 };
+    const away = ({ x, y }: Point) => Math.hypot(x - from.x, y - from.y);
+    const open = places(question.options).sort((a, b) => away(a) - away(b));
+    if (open.length + named.length > 0) return [...open, ...named];
+  }
+  if (pointed) return spots([pointed.place]);
+  const planned = spots(drawing?.steps.flatMap((step) => step.places) ?? []);
+  return [...planned, ...(pawn ? [pawn] : [])];
+}
+
+type Props = {
+  /** Places to keep in sight instead of the action, the most important first. */
+  follow?: string[];
+  /** Drawn over the board, in its units. What is to stay put goes in a `Pinned`. */
+  children?: ComponentChildren;
+};
+
+/** The session's board, in a frame that pans, zooms and follows the action. */
+export function BoardFrame({ follow, children }: Props) {
+  const session = useSession();
+  const { game, table } = session;
+  const action = useAction();
+  const board = useMemo(() => <game.Board />, [game]);
+  return (
+    <PanZoom follow={follow?.flatMap((id) => game.spotOf(id) ?? []) ?? action} cue={!follow && table.version}>
+      {board}
+      {children}
+    </PanZoom>
+  );
+}

@@ -1,0 +1,85 @@
+/** What scrolling does not do by itself: pinching, the wheel, dragging with a mouse, and following the focus. */
+import type { Lens, Point } from "./lens.ts";
+
+/** A mouse that has moved this many pixels is dragging, and no longer clicking. */
+const DRAG = 6;
+/** Wheel pixels that double the zoom. A touchpad's pinch comes as a wheel with Ctrl, in smaller steps. */
+const DOUBLING = { wheel: 400, pinch: 70 };
+const LINE = 16;
+
+const pointOf = ({ clientX, clientY }: { clientX: number; clientY: number }) => ({ x: clientX, y: clientY });
+
+function spanOf(touches: TouchList): { at: Point; apart: number } | undefined {
+  const [a, b] = [...touches].map(pointOf);
+  if (!a || !b) return undefined;
+  return { at: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, apart: Math.hypot(a.x - b.x, a.y - b.y) || 1 };
+}
+
+function followPinch(lens: Lens, signal: AbortSignal): void {
+  let grip: { held: Point; zoomPerPixel: number } | undefined;
+  const take = (event: TouchEvent) => {
+    const span = spanOf(event.touches);
+    grip = span && { held: lens.under(span.at), zoomPerPixel: lens.zoom / span.apart };
+  };
+  const move = (event: TouchEvent) => {
+    lens.release();
+    const span = spanOf(event.touches);
+    if (!grip || !span) return;
+    if (event.cancelable) event.preventDefault();
+    lens.zoomTo(grip.zoomPerPixel * span.apart, span.at, grip.held);
+  };
+  for (const name of ["touchstart", "touchend", "touchcancel"] as const) {
+    lens.viewport.addEventListener(name, take, { signal, passive: true });
+  }
+  lens.viewport.addEventListener("touchmove", move, { signal, passive: false });
+}
+
+function followWheel(lens: Lens, signal: AbortSignal): void {
+  const turn = (event: WheelEvent) => {
+    lens.release();
+    if (Math.abs(event.deltaX) > Math.abs(event.deltaY) || event.shiftKey) return;
+    // With nothing left to zoom out of, a page that is longer than the window scrolls.
+    if (event.deltaY > 0 && lens.zoom === lens.whole && !event.ctrlKey) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE);
+    const doublings = -pixels / DOUBLING[event.ctrlKey ? "pinch" : "wheel"];
+    lens.zoomTo(lens.zoom * 2 ** Math.max(-0.5, Math.min(0.5, doublings)), pointOf(event));
+  };
+  lens.viewport.addEventListener("wheel", turn, { signal, passive: false });
+}
+
+function followDrag(lens: Lens, signal: AbortSignal): void {
+  const { viewport } = lens;
+  let grip: { from: Point; held: Point } | undefined;
+  const take = (event: PointerEvent) => {
+    const free = event.pointerType === "mouse" && event.button === 0 && lens.zoom > lens.whole;
+    grip = free ? { from: pointOf(event), held: lens.under(pointOf(event)) } : undefined;
+  };
+  const move = (event: PointerEvent) => {
+    if (event.buttons === 0) grip = undefined;
+    if (!grip) return;
+    const at = pointOf(event);
+    if (!viewport.hasPointerCapture(event.pointerId)) {
+      if (Math.hypot(at.x - grip.from.x, at.y - grip.from.y) < DRAG) return;
+      // The click that ends the drag then goes to the frame, and not to a place.
+      viewport.setPointerCapture(event.pointerId);
+    }
+    lens.release();
+    lens.zoomTo(lens.zoom, at, grip.held);
+  };
+  viewport.addEventListener("pointerdown", take, { signal });
+  viewport.addEventListener("pointermove", move, { signal });
+}
+
+function followFocus(lens: Lens, signal: AbortSignal): void {
+  const show = ({ target }: FocusEvent) => {
+    if (!(target instanceof Element) || target === lens.viewport || !target.matches(":focus-visible")) return;
+    const { left, top, width, height } = target.getBoundingClientRect();
+    lens.show([lens.under({ x: left + width / 2, y: top + height / 2 })]);
+  };
+  lens.viewport.addEventListener("focusin", show, { signal });
+}
+
+export function followGestures(lens: Lens, signal: AbortSignal): void {
+  for (const follow of [followPinch, followWheel, followDrag, followFocus]) follow(lens, signal);
+}

@@ -1,0 +1,23 @@
+/**
+ * Which of three layouts the window gets. Style sheets read the root's `data-layout`, and `data-compact`,
+ * which both layouts for fingers have.
+ */
+import { shared } from "./advice/shared.ts";
+
+export type Layout = "desk" | "upright" | "sideways";
+
+const COMPACT = matchMedia("(width < 1000px), (height < 560px), (pointer: coarse)");
+/** Narrower than this, there is no room for a column beside the board. */
+const WIDE = matchMedia("(orientation: landscape) and (width >= 560px)");
+
+export const layout = shared<Layout>("desk");
+
+function choose(): void {
+  const chosen = COMPACT.matches ? (WIDE.matches ? "sideways" : "upright") : "desk";
+  document.documentElement.dataset.layout = chosen;
+  document.documentElement.toggleAttribute("data-compact", COMPACT.matches);
+  layout.set(chosen);
+}
+
+choose();
+for (const query of [COMPACT, WIDE]) query.addEventListener("change", choose);

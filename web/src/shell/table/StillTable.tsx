@@ -1,0 +1,46 @@
+import { useMemo } from "preact/hooks";
+import type { Game } from "../game.ts";
+import type { Table } from "../protocol.ts";
+import { NOTHING } from "./following.ts";
+import { type Extras, OpenTable } from "./OpenTable.tsx";
+import type { Connection } from "./useTable.ts";
+
+/** What a table that is only looked at must have. */
+export type Still = Pick<Table, "view"> & Partial<Table>;
+
+const nothing = () => {};
+const refuse = async () => false;
+
+function filled(game: Game, still: Still): Table {
+  const { options } = still.view;
+  const seats = game.seatsOf({ ...options, players: still.view.players.length });
+  return {
+    ...{ id: "", game: game.id, phase: "playing", options, fixed: true, host: "", members: [], now: 0 },
+    settings: { window_seconds: null, consent: false, bot_seconds: 0, locked: true },
+    seats: seats.map((seat) => ({
+      seat,
+      side: "team",
+      member: null,
+      bot: null,
+      role: null,
+      pauses: "usual",
+    })),
+    deal: { hash: null, known: true, seed: null, salt: null },
+    ...{ chat: [], version: 0, deciding: null, secrets: false, log: [], thought: null, notice: null },
+    ...still,
+    // Nobody sits at it, so it offers nothing and draws no curtain.
+    ...{ you: "onlooker", seat: null, online: false, result: still.result ?? null, can_undo: false },
+    ...{ moves: [], routes: [], unavailable: {}, requests: [], proposals: [] },
+    waiting: { seats: [], window: false, closes_at: null },
+  };
+}
+
+/** A table with no server behind it, at which nothing can be played. */
+export function StillTable({ game, table, ...extras }: { game: Game; table: Still } & Extras) {
+  const room = useMemo(() => filled(game, table), [game, table]);
+  const connection: Connection = {
+    ...{ ...NOTHING, room, link: { state: "open" }, problem: null, sending: false },
+    ...{ send: refuse, move: refuse, report: nothing, skip: nothing, recap: nothing, reconnect: nothing },
+  };
+  return <OpenTable game={game} sent={room} connection={connection} still {...extras} />;
+}
