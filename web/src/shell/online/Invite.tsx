@@ -7,7 +7,7 @@ import { CopyField } from "../ui/CopyField.tsx";
 import { Icon } from "../ui/Icon.tsx";
 
 /** `kind` is the start of its texts' keys. */
-function SharedLink({ kind, link: { url, qr } }: { kind: string; link: Invitation }) {
+export function SharedLink({ kind, link: { url, qr } }: { kind: string; link: Invitation }) {
   if (!url) {
     return (
       <p class="unreachable">
@@ -24,7 +24,7 @@ function SharedLink({ kind, link: { url, qr } }: { kind: string; link: Invitatio
   );
 }
 
-function useLink(fetch: () => Promise<Invitation>) {
+export function useLink(fetch: () => Promise<Invitation>) {
   const [link, setLink] = useState<Invitation | null>(null);
   const [problem, setProblem] = useState<Message | null>(null);
   const ask = () => {
