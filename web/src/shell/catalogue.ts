@@ -27,9 +27,10 @@ export const aboutKey = (id: string, options: Options): string =>
 export const keysUnder = (prefix: string): string[] =>
   [...texts.keys()].filter((key) => key.startsWith(prefix));
 
-/** A name as its sentence needs it: `name.ID:FORM`, else `name.ID`. A capital in `form` gives a capital. */
+/** A name as its sentence needs it: `name.ID:FORM`, else `name.*:FORM`. A capital in `form` gives a capital. */
 function inflected(id: string, form: string, alias: Alias): Part[] {
-  const text = texts.get(`name.${alias(id)}:${form.toLowerCase()}`) ?? nameOf(alias(id));
+  const formOf = (name: string) => texts.get(`name.${name}:${form.toLowerCase()}`);
+  const text = formOf(alias(id)) ?? (formOf("*") ?? "*").replace("*", () => nameOf(alias(id)));
   const shown = form === form.toLowerCase() ? text : text.charAt(0).toUpperCase() + text.slice(1);
   // Articles and prepositions stay out of the name's colour.
   const start = /^(\p{Ll}+ )*/u.exec(text)?.[0].length;
