@@ -34,6 +34,19 @@ def said(table):
     return {key: value if key in whole else said(value) for key, value in table.items() if key not in varying}
 
 
+def lose(*people):
+    """They do as little as they can, to the end."""
+    while not people[0].table["result"]:
+        person = next(each for each in people if each.table["moves"] or each.look()["moves"])
+        whole = [move for move in person.table["moves"] if not move["unfinished"]]
+        lazy = [move for move in whole if move["verb"] in ("pass", "continue", "discard")]
+        person.play((lazy or whole)[0]["text"])
+        for other in people:
+            if other is not person:
+                other.look()
+    return people[0].table
+
+
 def wait_for(condition):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (found := condition()):
@@ -162,6 +175,16 @@ class Person:
 
     def offered(self):
         return [move["text"] for move in self.table["moves"]]
+
+    def share(self):
+        reply = self.http.post(self.path("/share"))
+        assert reply.status_code == 200, reply.text
+        return reply.json()["id"]
+
+    def ask(self, path, **query):
+        reply = self.http.get(f"/api/{path}", params=query)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
 
     def news(self):
         return [entry["text"] for entry in self.look()["chat"]]

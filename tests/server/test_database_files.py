@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 
@@ -78,6 +79,64 @@ def test_a_database_of_schema_two_opens_whole(tmp_path):
         assert ann.look()["proposals"][0]["lines"] == ["p1: drive montreal"]
         table = ben.do("answer", request=ben.table["requests"][0]["id"], allow=True)
         assert [each["at"] for each in table["view"]["players"]] == ["chicago", "miami"]
+
+
+def told(results):
+    keys = "game", "kind", "won", "roles", "people", "bots"
+    return [tuple(each[key] for key in keys) for each in results["latest"]]
+
+
+def test_the_finished_games_of_schema_two_count_and_can_be_shared(tmp_path):
+    """Tom watched the first game, and opened the record of Ann's win."""
+    restore(tmp_path, "2-finished")
+    stored = [line for line in dump(tmp_path / DATABASE_NAME)[0] if line.startswith("INSERT")]
+    with Site(tmp_path) as site:
+        assert set(stored) < set(dump(tmp_path / DATABASE_NAME)[0])
+        ann, ben, tom = [site.person(letter * 43) for letter in "abt"]
+        assert told(ann.ask("results", deals="fresh")) == [("pandemic", "fresh", False, ["medic"], 2, False)]
+        assert told(ann.ask("results")) == [("pandemic", "chosen", True, ["medic", "scientist"], 1, False)]
+        assert told(ben.ask("results")) == [
+            ("cthulhu", "fresh", False, ["doctor"], 1, True),
+            ("pandemic", "fresh", False, ["scientist"], 2, False),
+        ]
+        assert tom.ask("results")["counts"] == {"fresh": 0, "shared": 0, "known": 0}
+        assert [each["kind"] for each in tom.ask("tables")] == ["chosen", "fresh"]
+        tom.table = tom.ask("tables")[1]
+        deal = tom.share()
+        assert (ann.ask(f"deals/{deal}")["finished"], tom.open(deal=deal)["deal"]["kind"]) == (1, "again")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE games SET facts = '{'",
+        'UPDATE games SET facts = replace(facts, \'"holder":\', \'"holder":[],"was":\')',
+        'UPDATE games SET facts = replace(facts, \'"seats":\', \'"seats":7,"was":\')',
+        "UPDATE games SET opening = x'ff'",
+        "UPDATE progress SET summary = '[]'",
+        "UPDATE progress SET summary = replace(summary, 'winner', 'x')",
+    ],
+)
+def test_a_damaged_game_of_schema_two_stops_neither_the_migration_nor_the_results(tmp_path, damage):
+    restore(tmp_path, "2-finished")
+    execute(tmp_path / DATABASE_NAME, f"{damage} WHERE id IN (SELECT id FROM chat)")  # noqa: S608
+    with Site(tmp_path) as site:
+        assert [each["game"] for each in site.person("b" * 43).ask("results")["latest"]] == ["cthulhu"]
+
+
+def test_a_database_of_schema_three_opens_whole(tmp_path, monkeypatch):
+    """Ann shared a game and deleted it. Ben signed his try of that, and is playing a deal of the day."""
+    restore(tmp_path, 3)
+    with Site(tmp_path) as site:
+        ann, ben = [site.person(letter * 43) for letter in "ab"]
+        (result,) = ann.ask("results")["latest"]
+        assert (result["kind"], result["table"], ann.ask("tables")) == ("fresh", None, [])
+        standings = ann.ask(f"deals/{result['deal']}")["standings"]
+        assert [(each["names"], each["yours"]) for each in standings] == [([], True), (["Ben"], False)]
+        ben.table, shared = ben.ask("tables")
+        assert (ben.look()["deal"]["kind"], shared["kind"]) == ("daily", "shared")
+        monkeypatch.setattr("stemtide.server.shared_deals.today", lambda: date(2026, 3, 1))
+        assert ben.ask("daily")["deals"][0]["table"] == ben.table["id"]
 
 
 def test_a_damaged_game_does_not_stop_the_migration_and_keeps_its_text(tmp_path):

@@ -59,6 +59,8 @@ def test_every_route_answers_as_openapi_says(site, label, data):
     if "table_id" in (case.path_parameters or {}):
         (ann,) = site.gather(typed("airlift", actions_left=0), "Ann", bot_seconds=10)
         case.path_parameters["table_id"] = ann.table["id"]
+    if "deal_id" in (case.path_parameters or {}):
+        case.path_parameters["deal_id"] = ann.ask("daily")["deals"][0]["id"]
     request = case.as_transport_kwargs(base_url="http://localhost")
     body = request.get("data")
     if "json" in request:

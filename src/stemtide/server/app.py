@@ -16,7 +16,7 @@ from starlette.requests import ClientDisconnect
 from starlette.websockets import WebSocket
 
 from stemtide.messages.catalogue import text
-from stemtide.server import review_routes
+from stemtide.server import deal_routes, review_routes
 from stemtide.server.addresses import Addresses
 from stemtide.server.errors import REFUSALS, TableError, malformed
 from stemtide.server.guard import COOKIE, Guard, refuse
@@ -80,6 +80,7 @@ def create_app(
         app.add_exception_handler(kind, _explain)
     app.include_router(router)
     app.include_router(review_routes.router)
+    app.include_router(deal_routes.router)
 
     @app.get("/healthz", response_class=PlainTextResponse, operation_id="health")
     async def health() -> str:

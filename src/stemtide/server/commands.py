@@ -34,6 +34,7 @@ class NewTable(Body):
     game: Word = "pandemic"
     options: dict[str, Any] = {}
     same_deal: Word | None = None
+    deal: Word | None = None
     online: bool = False
     name: Name | None = None
     bots: dict[Word, Level] = {}

@@ -11,7 +11,7 @@ from stemtide.core.names import Names, squash
 from stemtide.messages.errors import InvalidInput
 from stemtide.server import moving, seating, windows
 from stemtide.server.errors import TableError
-from stemtide.server.facts import Facts, Level, Member, Seat, Settings
+from stemtide.server.facts import Facts, Level, Member, Seat, Settings, Source
 from stemtide.server.play import BT, Play
 from stemtide.server.table import Table
 
@@ -35,6 +35,7 @@ def open_table(
     name: str | None,
     bots: dict[str, Level],
     settings: dict[str, Any],
+    source: Source | None = None,
 ) -> Table:
     host = Member(id="m1", holder=holder, name=seating.checked_name(name) if online else "")
     facts = Facts(
@@ -42,6 +43,7 @@ def open_table(
         dealt=False,
         fixed=fixed,
         known=known,
+        source=source,
         salt=secrets.token_hex(16),
         settings=Settings(**{"window_seconds": _ONLINE_WINDOW_SECONDS if online else None, **settings}),
         host=host.id,
@@ -164,10 +166,11 @@ def _begin(table: Table) -> None:
 
 def proof_of_deal(table: Table) -> dict[str, Any]:
     """The salt keeps even a small seed from being found by trying."""
-    seed, salt, over = str(table.play.match.state.seed.value), table.facts.salt, table.phase == "over"
+    seed, salt, over = table.seed, table.facts.salt, table.phase == "over"
     return {
         "hash": hashlib.sha256(f"{salt}:{seed}".encode()).hexdigest(),
         "known": table.facts.known,
+        "kind": table.kind,
         "seed": seed if over else None,
         "salt": salt if over else None,
     }

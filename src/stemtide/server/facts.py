@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 Level = Literal["random", "novice", "expert", "master"]
 Pauses = Literal["usual", "always", "never"]
+Source = Literal["shared", "daily", "again"]
 WindowSeconds = Annotated[float, Field(ge=1, le=3600)]
 BotSeconds = Annotated[float, Field(ge=0, le=10)]
 
@@ -47,6 +48,7 @@ class Facts(Fixed, frozen=True):
     dealt: bool
     fixed: bool = False
     known: bool = False
+    source: Source | None = None  # where a known deal came from, unless it was chosen
     salt: str
     settings: Settings = Settings()
     host: str

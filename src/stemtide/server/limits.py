@@ -12,6 +12,9 @@ MOST_LINES = 20
 MOST_MOVES = 10_000
 MOST_MEMBERS = 24
 CHAT_KEPT = 200
+TOKEN_RESULTS_KEPT = 10_000
+RESULTS_KEPT = 1_000_000
+SITTINGS_KEPT = 5_000_000
 _MOST_KEYS = 50_000
 _MOVES_A_REQUEST = 1000
 _BYTES_A_TABLE = 20_000
@@ -32,6 +35,7 @@ class Limits:
     hints: Rate = Rate(0.5, 30)
     token_tables: int = 1000
     stored_tables: int = 100_000
+    stored_deals: int = 100_000
     open_tables: int = 2000
     address_open_tables: int = 200
     member_sockets: int = 8

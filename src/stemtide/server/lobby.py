@@ -11,10 +11,11 @@ from typing import Any
 import orjson
 
 from stemtide.core.match import Match, start
-from stemtide.server import dealing, rows, seating
+from stemtide.server import dealing, rows, seating, shared_deals, sittings
 from stemtide.server.bots import Bots
 from stemtide.server.commands import Command, Join, NewTable, Point
 from stemtide.server.errors import TableError
+from stemtide.server.facts import Source
 from stemtide.server.hints import Advisers, Hints
 from stemtide.server.importing import read_file
 from stemtide.server.limits import Caller, Limits, Meters
@@ -28,11 +29,12 @@ _RESTART_GRACE = 3  # in units of the usual grace
 _SWEEP_SECONDS = 10
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Open:
     room: Room
     hints: Hints
     address: str  # the one that brought it into memory
+    hinted: bool = False  # whether the disk has been told of a hint
 
 
 class Lobby:
@@ -42,7 +44,7 @@ class Lobby:
         self.meters = Meters(limits)
         self.sockets: Counter[str] = Counter()  # by address
         self.thinkers = Thinkers(limits.think_seconds)
-        self._advisers = Advisers(self.thinkers, limits)
+        self.advisers = Advisers(self.thinkers, limits)
         self._open: dict[str, _Open] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._importing = asyncio.Lock()
@@ -98,7 +100,7 @@ class Lobby:
         queue = caller.address or table.host.holder
         room = Room(table, self.storage, self.limits, queue=queue, stored=stored)
         room.on_change = Bots(room, self.thinkers).consider
-        self._open[table.id] = _Open(room, Hints(self._advisers, queue), caller.address)
+        self._open[table.id] = _Open(room, Hints(self.advisers, queue), caller.address)
         return room
 
     def _make_room(self, rooms: list[Room], most: int) -> None:
@@ -119,12 +121,13 @@ class Lobby:
             raise TableError(429, "too-many-tables", most=self.limits.token_tables)
         if every >= self.limits.stored_tables:
             raise TableError(429, "server-full")
-        match, known = await self._match_for(caller, wish, file)
+        match, known, source = await self._match_for(caller, wish, file)
         table = dealing.open_table(
             caller.holder,
             match,
             known=known,
-            fixed=file is not None or wish.same_deal is not None,
+            source=source,
+            fixed=file is not None or wish.same_deal is not None or wish.deal is not None,
             online=wish.online,
             name=wish.name,
             bots=wish.bots,
@@ -140,13 +143,22 @@ class Lobby:
         room.expect([table.facts.host], self.limits.away_seconds)
         return room
 
-    async def _match_for(self, caller: Caller, wish: NewTable, file: bytes | None) -> tuple[Match, bool]:
+    async def _match_for(
+        self, caller: Caller, wish: NewTable, file: bytes | None
+    ) -> tuple[Match, bool, Source | None]:
+        """The match, whether anybody may know its cards, and where it is from unless it was chosen."""
         if file is not None:
             async with self._importing:  # a long record takes a while, and must not take every thread
-                return await asyncio.to_thread(read_file, file), True
+                return await asyncio.to_thread(read_file, file), True, None
+        if wish.deal is not None:
+            if wish.same_deal is not None or wish.model_fields_set & {"game", "options"}:
+                raise TableError(422, "deal-alone")
+            match, source = await shared_deals.deal_for(self.storage, wish.deal, caller.holder)
+            return match, True, source
         if wish.same_deal is not None:
-            return start((await self.finished(wish.same_deal, caller)).play.match.origin), True
-        return dealing.deal(wish.game, wish.options)
+            old = await self.finished(wish.same_deal, caller)
+            return start(old.play.match.origin), True, None if old.kind == "chosen" else "again"
+        return *dealing.deal(wish.game, wish.options), None
 
     async def finished(self, table_id: str, caller: Caller) -> Table:
         table = (await self.visit(table_id, caller)).table
@@ -168,12 +180,17 @@ class Lobby:
             )
 
     async def hint(self, room: Room, viewer: str | None) -> dict[str, Any]:
-        table, hints = room.table, self._open[room.table.id].hints
+        table, opened = room.table, self._open[room.table.id]
+        hints = opened.hints
         given = hints.given(table, viewer)
         if given is None:
             # By seat, so that no side can tell how often another has asked.
             self.meters.hints.spend(f"{table.id} {viewer}")
-        return given or await hints.work_out(table, viewer)
+        hint = given or await hints.work_out(table, viewer)
+        if not opened.hinted:
+            await self.storage.write(sittings.hint_given(table.id))
+            opened.hinted = True
+        return hint
 
     async def summaries(self, holder: str) -> list[dict[str, Any]]:
         return await self.storage.read(partial(rows.summaries, holder=holder))

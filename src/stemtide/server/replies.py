@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, RootModel
 
 from stemtide.server.facts import Ask, ChatEntry, Level, Pauses, Settings, Thought
+from stemtide.server.table import Kind
 
 Json = dict[str, Any]
 Phase = Literal["lobby", "playing", "over"]
@@ -45,6 +46,7 @@ class Summary(BaseModel):
     online: bool
     phase: Phase
     known: bool
+    kind: Kind
     host: bool
 
 
@@ -66,7 +68,8 @@ class Seat(BaseModel):
 
 class Deal(BaseModel):
     hash: str = Field(description="The SHA-256 of the text SALT:SEED")
-    known: bool
+    known: bool = Field(description="Whether anybody may know the cards: true for every kind but `fresh`")
+    kind: Kind
     seed: str | None
     salt: str | None
 

@@ -14,7 +14,7 @@ from stemtide._api.records import read_record, write_record
 from stemtide.core.match import start
 from stemtide.core.resume import write_result
 from stemtide.messages.errors import InvalidInput
-from stemtide.server import windows
+from stemtide.server import sittings, windows
 from stemtide.server.errors import TableError
 from stemtide.server.facts import ChatEntry, Facts, Progress
 from stemtide.server.limits import CHAT_KEPT
@@ -58,7 +58,9 @@ def change_between(old: Table | None, new: Table) -> Change:
     change.rows["moves"] = [(new.id, n, wording(play.moves[n]).line) for n in range(kept, len(play.moves))]
     state = Progress(version=play.version, unseen=play.unseen, marks=play.marks, moment=new.moment)
     written = match.rules.write_position(match.state)
-    position, summary = orjson.dumps(written).decode(), orjson.dumps(_summarise(new, written)).decode()
+    listed = _summarise(new, written)
+    position, summary = orjson.dumps(written).decode(), orjson.dumps(listed).decode()
+    change.statements += sittings.statements(old, new, listed)
     change.rows["progress"] = [
         (new.id, len(play.moves), new.updated, summary, state.model_dump_json(), position)
     ]
@@ -95,6 +97,7 @@ def _summarise(table: Table, position: dict[str, Any]) -> dict[str, Any]:
         "online": table.facts.online,
         "phase": table.phase,
         "known": table.facts.known,
+        "kind": table.kind,
         "damaged": False,
     }
 
@@ -165,9 +168,14 @@ def summaries(db: sqlite3.Connection, holder: str) -> list[dict[str, Any]]:
         (holder,),
     )
     return [
-        {**_UNREADABLE, **_parsed(summary), "id": table_id, "updated": str(updated), "host": bool(host)}
+        {**_listed(summary), "id": table_id, "updated": str(updated), "host": bool(host)}
         for table_id, summary, updated, host in rows
     ]
+
+
+def _listed(column: str) -> dict[str, Any]:
+    summary = {**_UNREADABLE, **_parsed(column)}
+    return {"kind": "chosen" if summary["known"] else "fresh", **summary}  # version 2 stored no kind
 
 
 def _parsed(column: str) -> dict[str, Any]:

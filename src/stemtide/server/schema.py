@@ -5,6 +5,7 @@ import re
 import secrets
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 
@@ -102,6 +103,96 @@ def _add_members_and_moves(db: sqlite3.Connection) -> None:
     db.execute("DROP TABLE tables")
 
 
+# These outlive a table. A sitting says that a token has seen cards of a seed.
+_THIRD = """
+CREATE TABLE secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE deals (
+    id TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    setup TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    day TEXT,
+    UNIQUE (day, game)
+);
+CREATE INDEX deals_by_seed ON deals (seed);
+CREATE TABLE sittings (
+    id TEXT NOT NULL,
+    holder TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    bots INTEGER NOT NULL DEFAULT 0,
+    hints INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (id, holder)
+);
+CREATE INDEX sittings_by_seed ON sittings (seed, holder);
+CREATE TABLE results (
+    id TEXT NOT NULL,
+    holder TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    finished TEXT NOT NULL,
+    outcome TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    bots INTEGER NOT NULL,
+    hints INTEGER NOT NULL,
+    name TEXT,
+    UNIQUE (id, holder)
+);
+CREATE INDEX results_by_holder ON results (holder, finished);
+CREATE INDEX results_by_seed ON results (seed)
+"""
+_SECOND_SEED = re.compile(r'(?:\nseed|"seed"): "?(\d+)')
+
+
+def _add_deals_and_results(db: sqlite3.Connection) -> None:
+    for statement in _THIRD.split(";"):
+        db.execute(statement)
+    db.execute("INSERT INTO secrets VALUES ('deals', ?)", (secrets.token_hex(32),))
+    rows = db.execute(
+        "SELECT id, facts, opening, updated, summary, state FROM games JOIN progress USING (id)"
+        " ORDER BY updated"
+    )
+    for row in rows:
+        # A table that is damaged is kept as it is, and counts for nothing.
+        with suppress(LookupError, TypeError, AttributeError, sqlite3.ProgrammingError):
+            _count_old_table(db, *row)
+
+
+def _count_old_table(db: sqlite3.Connection, table_id: str, *columns: str) -> None:
+    stored_facts, opening, updated, stored_summary, state = columns
+    facts, summary = _parsed(stored_facts, dict), _parsed(stored_summary, dict)
+    if not facts["dealt"]:
+        return
+    seed, seats = _SECOND_SEED.findall(opening)[-1], facts["seats"]
+    holders = {key: member["holder"] for key, member in facts["members"].items()}
+    bots = any(seat.get("bot") for seat in seats.values())
+    db.executemany(
+        "INSERT OR IGNORE INTO sittings VALUES (?, ?, ?, ?, 0)",
+        [(table_id, holder, seed, bots) for holder in holders.values()],
+    )
+    over_when_opened = facts.get("fixed") and _parsed(state, dict).get("version") == 1
+    if not summary["result"] or over_when_opened:
+        return
+    roles = dict(zip([name for name in seats if name != "bt"], summary["roles"], strict=False))
+    seated = {seat["member"] for seat in seats.values()} - {None}
+    for member in seated:
+        own = [name for name, seat in seats.items() if seat["member"] == member]
+        outcome = {
+            **{key: summary[key] for key in ("game", "options", "turn", "result")},
+            "side": "bt" if own == ["bt"] else "team",
+            "roles": [roles[name] for name in own if name in roles],
+            "people": len(seated),
+        }
+        kind = "chosen" if facts["known"] else "fresh"
+        db.execute(
+            "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, 0, NULL)",
+            (table_id, holders[member], seed, updated, json.dumps(outcome), kind, bots),
+        )
+
+
 # Entry N takes the schema from version N to N + 1.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_create, _add_members_and_moves]
-SQL_TABLES = ("games", "progress", "moves", "chat", "members")
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
+    _create,
+    _add_members_and_moves,
+    _add_deals_and_results,
+]
+SQL_TABLES = ("games", "progress", "moves", "chat", "members")  # those whose rows go with a table

@@ -2,7 +2,7 @@
 
 import time
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from stemtide.core.match import Deal
 from stemtide.core.names import SEATS
@@ -11,6 +11,8 @@ from stemtide.server.errors import TableError
 from stemtide.server.facts import ChatEntry, Facts, Member, Moment, Seat
 from stemtide.server.limits import CHAT_KEPT
 from stemtide.server.play import Play
+
+Kind = Literal["fresh", "shared", "daily", "again", "chosen"]  # docs/deals.md tells them apart
 
 
 def now() -> int:
@@ -42,6 +44,15 @@ class Table:
     @property
     def phase(self) -> str:
         return "lobby" if not self.facts.dealt else "over" if self.play.over else "playing"
+
+    @property
+    def kind(self) -> Kind:
+        return self.facts.source or ("chosen" if self.facts.known else "fresh")
+
+    @property
+    def seed(self) -> str:
+        """Secret until the game is over."""
+        return str(self.play.match.state.seed.value)
 
     @property
     def host(self) -> Member:

@@ -73,7 +73,16 @@ export type Settings = {
   locked: boolean;
 };
 
-export type Deal = { hash: string | null; known: boolean; seed: string | null; salt: string | null };
+/** Where the cards came from: see docs/deals.md. Somebody may know those of every kind but `fresh`. */
+export type DealKind = "fresh" | "shared" | "daily" | "again" | "chosen";
+export type Deal = {
+  hash: string | null;
+  known: boolean;
+  /** A table that a page makes up has none. */
+  kind?: DealKind;
+  seed: string | null;
+  salt: string | null;
+};
 
 /** A person's words have a `name`, and the table's announcements a `code`. */
 export type ChatLine = {
@@ -123,7 +132,7 @@ export type Room = {
   secrets: boolean;
   view: View | null;
   log: Happening[];
-  waiting: { seats: string[]; window: boolean; closes_at: number | null };
+  waiting: { seats: string[]; window: boolean; closes_at: number | null; overdue?: string[] };
   moves: Move[];
   routes: Route[];
   unavailable: Record<string, Message>;
@@ -159,6 +168,7 @@ export type Summary = {
   damaged: boolean;
   online: boolean;
   phase: Room["phase"];
+  kind: DealKind;
   host: boolean;
 };
 

@@ -4,8 +4,7 @@ import { mayReassign, yourSeats } from "../seating.ts";
 
 /** Whether the table has waited so long for this seat that its player counts as absent. */
 export function isOverdue(room: Room, { seat }: Seat): boolean {
-  const waiting: Room["waiting"] & { overdue?: string[] } = room.waiting;
-  return waiting.overdue?.includes(seat) ?? false;
+  return room.waiting.overdue?.includes(seat) ?? false;
 }
 
 /** Only the host gives seats to people, or empties them for anyone to take. */

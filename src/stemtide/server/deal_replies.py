@@ -1,0 +1,97 @@
+"""The replies about shared deals and results. docs/deals.md describes them."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from stemtide.server.replies import Json, Result
+from stemtide.server.shared_deals import LinkKind
+from stemtide.server.table import Kind
+
+Group = Literal["fresh", "shared", "known"]
+
+
+class Outcome(BaseModel):
+    """One player's part in a finished game. This reads stored JSON, so it only grows."""
+
+    game: str
+    options: Json
+    turn: int
+    result: Result
+    side: Literal["team", "bt"]
+    roles: list[str]
+    people: int = Field(description="How many members held seats at the end")
+
+
+class OwnResult(Outcome):
+    finished: str
+    kind: Kind
+    won: bool
+    bots: bool
+    hints: bool
+    table: str | None = Field(description="Null once you have deleted or left the table")
+    deal: str | None = Field(description="The id of the deal, if it has a link")
+
+
+class Tally(BaseModel):
+    played: int
+    won: int
+    score: int = Field(description="The sum of the team's scores")
+    best: int
+
+
+class DifficultyTally(Tally):
+    difficulty: Json
+
+
+class RoleTally(Tally):
+    role: str
+
+
+class GameTally(Tally):
+    game: str
+    difficulties: list[DifficultyTally]
+    roles: list[RoleTally]
+
+
+class Results(BaseModel):
+    deals: Group
+    counts: dict[Group, int]
+    games: list[GameTally]
+    latest: list[OwnResult]
+
+
+class Standing(BaseModel):
+    """A first try. It has nothing by which its table or its players could be found."""
+
+    place: int
+    yours: bool
+    names: list[str] = Field(description="Of the players who have signed it")
+    people: int
+    result: Result
+    turn: int
+    bots: bool
+    hints: bool
+
+
+class DealPage(BaseModel):
+    id: str
+    game: str
+    options: Json
+    kind: LinkKind
+    day: str | None
+    seen: bool = Field(default=False, description="Whether you have been at a table of this deal")
+    table: str | None = Field(default=None, description="Your unfinished table of this deal")
+    yours: list[OwnResult] = []
+    name: str | None = Field(default=None, description="What you have signed with")
+    finished: int = Field(default=0, description="How many tables have finished a first try")
+    won: int | None = Field(
+        default=None, description="Null, like `standings`, until you have finished the deal"
+    )
+    standings: list[Standing] | None = None
+
+
+class Daily(BaseModel):
+    day: str
+    ends_in: int = Field(description="Milliseconds until the next day's deals")
+    deals: list[DealPage]

@@ -1,0 +1,77 @@
+"""What a table leaves behind: who has seen its cards, what help they had, and each player's result."""
+
+from typing import Any
+
+import orjson
+
+from stemtide.server import limits
+from stemtide.server.play import BT
+from stemtide.server.storage import Change, Row
+from stemtide.server.table import Table
+
+Statements = list[tuple[str, Row]]
+
+# A first try is judged as it ends, by everybody who was ever there. Judged as it begins, it would miss a
+# second table that is lost quickly in the meantime, and a friend who looks in and knows the cards.
+_ADD_RESULT = """
+INSERT OR IGNORE INTO results
+SELECT ?1, ?2, ?3, ?4, ?5,
+    CASE WHEN ?6 IN ('shared', 'daily') AND EXISTS (
+        SELECT 1 FROM sittings AS here JOIN sittings AS there USING (seed, holder)
+        WHERE here.id = ?1 AND there.id != ?1
+    ) THEN 'again' ELSE ?6 END,
+    coalesce(max(bots), 0), coalesce(max(hints), 0), NULL
+FROM sittings WHERE id = ?1"""
+_TRIM_OWN_RESULTS = """DELETE FROM results WHERE rowid IN (
+    SELECT rowid FROM results WHERE holder = ? ORDER BY finished DESC LIMIT -1 OFFSET ?)"""
+_TRIM_RESULTS = "DELETE FROM results WHERE rowid <= (SELECT max(rowid) FROM results) - ?"
+_TRIM_SITTINGS = "DELETE FROM sittings WHERE rowid <= (SELECT max(rowid) FROM sittings) - ?"
+
+
+def statements(old: Table | None, new: Table, summary: dict[str, Any]) -> Statements:
+    """They are stored with the change itself, so no finished game lacks its result."""
+    if not new.facts.dealt:
+        return []
+    written = [] if old is not None and old.facts is new.facts else _company(old, new)
+    # The deal makes version 1. A game that is over by then came from a file, and nobody played it here.
+    if new.play.over and new.play.version > 1 and (old is None or not old.play.over):
+        written += _results(new, summary)
+    return written
+
+
+def _holders(table: Table | None) -> set[str]:
+    """Watchers too, and those who have left."""
+    return {each.holder for each in table.facts.members.values()} if table and table.facts.dealt else set()
+
+
+def _company(old: Table | None, new: Table) -> Statements:
+    written: Statements = [
+        ("INSERT OR IGNORE INTO sittings VALUES (?, ?, ?, 0, 0)", (new.id, holder, new.seed))
+        for holder in _holders(new) - _holders(old)
+    ]
+    if written:
+        written.append((_TRIM_SITTINGS, (limits.SITTINGS_KEPT,)))
+    if any(seat.bot for seat in new.facts.seats.values()):
+        written.append(("UPDATE sittings SET bots = 1 WHERE id = ?", (new.id,)))
+    return written
+
+
+def _results(table: Table, summary: dict[str, Any]) -> Statements:
+    roles = dict(zip([seat for seat in table.facts.seats if seat != BT], summary["roles"], strict=False))
+    seated = [(member.holder, own) for member in table.members() if (own := table.held_by(member.id))]
+    written: Statements = []
+    for holder, own in seated:
+        outcome = {
+            **{key: summary[key] for key in ("game", "options", "turn", "result")},
+            "side": BT if own == [BT] else "team",
+            "roles": [roles[seat] for seat in own if seat in roles],
+            "people": len(seated),
+        }
+        row = table.id, holder, table.seed, table.updated, orjson.dumps(outcome).decode(), table.kind
+        written += [(_ADD_RESULT, row), (_TRIM_OWN_RESULTS, (holder, limits.TOKEN_RESULTS_KEPT))]
+    return [*written, (_TRIM_RESULTS, (limits.RESULTS_KEPT,))]
+
+
+def hint_given(table_id: str) -> Change:
+    """Not among the table's facts, whose change would tell one side that the other has asked."""
+    return Change([("UPDATE sittings SET hints = 1 WHERE id = ?", (table_id,))])

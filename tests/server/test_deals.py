@@ -1,0 +1,247 @@
+"""Links to deals and the deal of the day: what they show, to whom, and which try is a first."""
+
+import hmac
+import json
+import logging
+import sqlite3
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from api.games import typed
+from server.people import Site, error, lose
+from stemtide.cli import main
+from stemtide.server.limits import Rate
+from stemtide.server.storage import DATABASE_NAME
+
+QUICK = {"epidemics": 7, "events": []}  # soon lost, and without windows
+
+
+@pytest.fixture
+def on_day(monkeypatch):
+    return lambda day: monkeypatch.setattr("stemtide.server.shared_deals.today", lambda: date(2026, 3, day))
+
+
+@pytest.fixture
+def ann(site):
+    """She has finished a fresh deal."""
+    ann = site.person()
+    ann.deal(**QUICK)
+    lose(ann)
+    return ann
+
+
+def kinds(person, deal):
+    return [each["kind"] for each in person.ask(f"deals/{deal}")["yours"]]
+
+
+def stored(site, query):
+    with closing(sqlite3.connect(site.folder / DATABASE_NAME)) as db:
+        return [value for (value,) in db.execute(query)]
+
+
+def test_a_link_gives_the_same_game_and_says_that_it_may_be_known(site, ann):
+    deal, ben = ann.share(), site.person()
+    assert (ann.table["deal"]["kind"], ann.table["deal"]["known"], ann.share()) == ("fresh", False, deal)
+    table = ben.open(deal=deal)
+    assert (table["deal"]["kind"], table["deal"]["known"], table["deal"]["seed"]) == ("shared", True, None)
+    assert ben.ask(f"deals/{deal}")["table"] == table["id"]
+    assert lose(ben)["log"] == ann.table["log"]
+    assert (kinds(ben, deal), ben.share(), ben.ask(f"deals/{deal}")["table"]) == (["shared"], deal, None)
+    assert ben.ask(f"deals/{deal}/link")["path"] == f"/deal/{deal}"
+
+
+def test_a_game_in_progress_gets_no_link_and_a_strangers_table_gets_none(site, ann):
+    assert error(site.person().http.post(ann.path("/share"))) == (404, "table.not-found")
+    for body in {}, {"online": True, "name": "Ann"}:
+        ann.open(**body)
+        assert error(ann.http.post(ann.path("/share"))) == (403, "table.not-over")
+    assert stored(site, "SELECT id FROM deals") == []
+
+
+def test_a_link_outlives_its_table_and_a_restart(site, ann):
+    deal, log = ann.share(), ann.table["log"]
+    ann.http.delete(ann.path())
+    site.restart()
+    assert ann.open(deal=deal)["deal"]["kind"] == "again"
+    assert lose(ann)["log"] == log
+
+
+def test_a_try_that_was_begun_and_deleted_was_the_first(site, ann):
+    deal, ben = ann.share(), site.person()
+    ben.open(deal=deal)
+    ben.http.delete(ben.path())
+    ben.http.delete("/api/results")
+    assert (ben.ask(f"deals/{deal}")["seen"], ben.open(deal=deal)["deal"]["kind"]) == (True, "again")
+
+
+@pytest.mark.parametrize("way", ["link", "seed", "record", "watching"])
+def test_a_look_at_the_cards_from_another_table_spoils_a_first_try_in_progress(site, ann, way):
+    deal, ben = ann.share(), site.person()
+    first = ben.open(deal=deal)
+    if way == "link":
+        ben.open(deal=deal)
+    elif way == "seed":
+        ben.deal(seed=ann.table["deal"]["seed"])
+    elif way == "record":
+        ben.took(ben.http.post("/api/tables/import", content=ann.get("/record").text))
+    else:
+        cat = site.person()
+        cat.open(deal=deal, online=True, name="Cat")
+        cat.sit("p2")
+        cat.do("start")
+        ben.join(cat, "Ben")
+        ben.http.delete(ben.path())
+    ben.table = first
+    lose(ben)
+    assert (kinds(ben, deal), ben.ask(f"deals/{deal}")["finished"]) == (["again"], 1)
+
+
+@pytest.mark.parametrize(("leaves", "kind"), [("before the deal", "shared"), ("after it", "again")])
+def test_a_visitor_who_knows_the_cards_spoils_the_try_of_the_whole_table(site, ann, leaves, kind):
+    deal, ben = ann.share(), site.person()
+    ben.open(deal=deal, online=True, name="Ben")
+    assert error(ben.attempt("configure", options={"epidemics": 4})) == (409, "table.fixed")
+    ben.sit("p2")
+    ann.join(ben, "Ann")
+    if leaves == "before the deal":
+        ann.http.delete(ann.path())
+    ben.do("start")
+    ann.http.delete(ann.path())
+    lose(ben)
+    assert kinds(ben, deal) == [kind]
+
+
+def test_a_chosen_seed_stays_chosen_behind_a_link_and_shows_nobody(site):
+    ann, ben = site.person(), site.person()
+    ann.deal(seed=7, **QUICK)
+    lose(ann)
+    assert ann.open(same_deal=ann.table["id"])["deal"]["kind"] == "chosen"
+    lose(ann)
+    deal = ann.share()
+    assert ben.open(deal=deal)["deal"]["kind"] == "chosen"
+    lose(ben)
+    assert ben.ask(f"deals/{deal}") == site.person().ask(f"deals/{deal}")
+    assert ben.ask("results")["counts"] == {"fresh": 0, "shared": 0, "known": 1}
+
+
+def test_a_fresh_deal_keeps_its_link_whoever_else_chooses_its_seed(site, ann):
+    ben = site.person()
+    ben.deal(seed=ann.table["deal"]["seed"], **QUICK)
+    lose(ben)
+    deal = ben.share()
+    assert ben.ask(f"deals/{deal}")["kind"] == "chosen"
+    assert ann.open(same_deal=ann.table["id"])["deal"]["kind"] == "again"
+    lose(ann)
+    assert (ann.share(), ben.share(), ben.ask(f"deals/{deal}")["kind"]) == (deal, deal, "shared")
+
+
+def test_others_results_show_only_after_ones_own_and_name_only_those_who_sign(site, ann):
+    deal, ben = ann.share(), site.person()
+    ben.open(deal=deal, online=True, name="Benjamin")
+    ben.sit("p2")
+    ben.do("start")
+    sign = f"/api/deals/{deal}/sign"
+    before = ben.ask(f"deals/{deal}")
+    assert (before["finished"], before["won"], before["standings"]) == (1, None, None)
+    assert error(ben.http.post(sign, json={"name": "Ben"})) == (409, "table.nothing-to-sign")
+    lose(ben)
+    shown = ann.http.get(f"/api/deals/{deal}").text
+    assert [word for word in (ben.table["id"], "Benjamin") if word in shown] == []
+    assert error(ben.http.post(sign, json={"name": "\u202e"})) == (422, "table.name-needed")
+    assert ben.http.post(sign, json={"name": " <b>Ben' "}).json()["name"] == "<b>Ben'"
+    standings = ann.ask(f"deals/{deal}")["standings"]
+    assert [(each["place"], each["yours"], each["names"]) for each in standings] == [
+        (1, True, []),
+        (1, False, ["<b>Ben'"]),
+    ]
+    assert ben.http.post(sign, json={"name": None}).json()["standings"][1]["names"] == []
+
+
+def test_standings_put_quick_wins_first_and_always_hold_ones_own(site, ann, monkeypatch):
+    deal = ann.share()
+    (outcome,) = map(json.loads, stored(site, "SELECT outcome FROM results"))
+    with closing(sqlite3.connect(site.folder / DATABASE_NAME)) as db, db:
+        for winner, turn in ("nobody", 90), ("team", 20), ("nobody", 91), ("team", 19), ("team", 20):
+            other = {**outcome, "turn": turn, "result": {**outcome["result"], "winner": winner}}
+            db.execute(
+                "INSERT INTO results SELECT random(), '', seed, '', ?, 'shared', 0, 0, NULL FROM deals",
+                (json.dumps(other),),
+            )
+    monkeypatch.setattr("stemtide.server.standings._SHOWN", 4)
+    page = ann.ask(f"deals/{deal}")
+    assert (page["finished"], page["won"]) == (6, 3)
+    assert [(each["place"], each["turn"]) for each in page["standings"]] == [
+        *[(1, 19), (2, 20), (2, 20), (4, 91)],
+        (6, outcome["turn"]),
+    ]
+
+
+def test_each_game_day_and_server_has_a_deal_of_its_own(site, on_day, tmp_path_factory):
+    ann, ben = site.person(), site.person()
+    on_day(1)
+    first = ann.ask("daily")
+    site.restart()
+    assert (ben.ask("daily")["deals"], first["day"]) == (first["deals"], "2026-03-01")
+    assert [each["game"] for each in first["deals"]] == ["pandemic", "cthulhu"]
+    with Site(tmp_path_factory.mktemp("other")) as other:
+        other.person().ask("daily")
+        elsewhere = stored(other, "SELECT seed FROM deals")
+    on_day(2)
+    assert ann.ask("daily")["day"] == "2026-03-02"
+    assert len({*stored(site, "SELECT seed FROM deals"), *elsewhere}) == 6
+    for deal in first["deals"]:  # yesterday's links go on working
+        one, two = ann.open(deal=deal["id"]), ben.open(deal=deal["id"])
+        assert (one["view"], one["deal"]["kind"], one["deal"]["known"]) == (two["view"], "daily", True)
+        assert one["deal"]["hash"] != two["deal"]["hash"]
+
+
+def test_the_days_seed_is_made_with_a_secret_that_only_backups_get(site, on_day, caplog, tmp_path_factory):
+    caplog.set_level(logging.DEBUG)
+    copy, ann, heard = tmp_path_factory.mktemp("copy"), site.person(), []
+    assert main(["backup", str(copy / DATABASE_NAME), "--data", str(site.folder)]) == 0
+    (secret,) = stored(site, "SELECT value FROM secrets")
+    signed = hmac.digest(bytes.fromhex(secret), b'["daily", "pandemic", "2026-03-01"]', "sha256")
+    seed = str(int.from_bytes(signed[:16]))
+    ann.http.event_hooks["response"] = [lambda reply: heard.append(reply.read().decode())]
+    on_day(1)
+    deal = ann.ask("daily")["deals"][0]["id"]
+    ann.open(deal=deal)
+    for path in f"deals/{deal}", f"deals/{deal}/link", "daily", "results", "tables":
+        ann.ask(path)
+    assert seed not in "".join(heard) + caplog.text
+    assert (lose(ann)["deal"]["seed"], ann.share(), kinds(ann, deal)) == (seed, deal, ["daily"])
+    assert secret not in "".join(heard) + ann.get("/record").text + caplog.text
+    with Site(copy) as restored:
+        assert restored.person().ask("daily")["deals"][0]["id"] == deal
+
+
+def test_what_cannot_be_shared_or_dealt_is_refused_with_its_reason(site, ann):
+    deal = ann.share()
+    for wrong in deal[:-1], "x" * 16, ann.table["id"], "\ud800":
+        body = json.dumps({"deal": wrong})
+        reply = ann.http.post("/api/tables", content=body, headers={"content-type": "application/json"})
+        assert error(reply) in [(404, "table.no-deal"), (422, "table.bad-request")]
+    assert error(ann.http.get(f"/api/deals/{ann.table['id']}")) == (404, "table.no-deal")
+    for extra in {"options": {"epidemics": 4}}, {"game": "cthulhu"}, {"same_deal": ann.table["id"]}:
+        assert error(ann.http.post("/api/tables", json={"deal": deal, **extra})) == (422, "table.deal-alone")
+    ann.set_up(typed(player_deck=[]))
+    lose(ann)
+    assert error(ann.http.post(ann.path("/share"))) == (409, "table.not-a-deal")
+
+
+def test_links_and_requests_have_limits(tmp_path):
+    with Site(tmp_path, stored_deals=1) as site:
+        ann = site.person()
+        ann.deal(**QUICK)
+        lose(ann)
+        assert ann.share() == ann.share()
+        ann.deal(**QUICK)
+        lose(ann)
+        assert error(ann.http.post(ann.path("/share"))) == (429, "table.too-many-deals")
+        deal = ann.ask("daily")["deals"][0]["id"]
+    with Site(tmp_path, token_requests=Rate(0.001, 15)) as site:
+        for path in "daily", "results", f"deals/{deal}", f"deals/{deal}/link":
+            ben = site.person("t" * 30 + path[-13:].replace("/", "-").rjust(13, "x"))
+            assert [ben.http.get(f"/api/{path}").status_code for _ in range(2)] == [200, 429]

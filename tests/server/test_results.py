@@ -1,0 +1,135 @@
+"""Whose results a finished game joins, how they are summed, and how long they last."""
+
+from api.games import typed
+from server.people import error, lose
+from server.test_storage import execute
+from stemtide.server.storage import DATABASE_NAME
+
+BLUE = ["paris", "london", "madrid", "essen", "milan"]
+THREE_CURES = dict.fromkeys(["red", "black", "yellow"], "cured")
+LAST_TURN = {"player_deck": []}
+
+
+def win(person, **position):
+    person.set_up(typed(*BLUE, cures=THREE_CURES, **position))
+    return person.play(f"cure blue {' '.join(BLUE)}")
+
+
+def sums(tallies, name):
+    return [(each[name], each["played"], each["won"], each["score"], each["best"]) for each in tallies]
+
+
+def test_results_are_summed_by_game_difficulty_and_role_and_known_deals_apart(browser):
+    assert browser.ask("results") == {
+        "deals": "fresh",
+        "counts": {"fresh": 0, "shared": 0, "known": 0},
+        "games": [],
+        "latest": [],
+    }
+    browser.deal(roles=["medic", "dispatcher"], epidemics=7, events=[])
+    lose(browser)
+    win(browser, options={"epidemics": 6})
+    win(browser)
+    win(browser)
+    browser.set_up({**typed(**LAST_TURN), "players": [{"role": "researcher"}, {"role": "medic"}]})
+    lose(browser)
+    browser.set_up({"game": "cthulhu", "players": [{"role": "doctor"}, {"role": "driver"}], **LAST_TURN})
+    lose(browser)
+    results = browser.ask("results")
+    cthulhu, pandemic = results["games"]
+    assert (results["deals"], results["counts"]) == ("known", {"fresh": 1, "shared": 0, "known": 5})
+    assert sums(results["games"], "game") == [("cthulhu", 1, 0, 0, 0), ("pandemic", 4, 3, 24, 16)]
+    assert sums(cthulhu["difficulties"], "difficulty") == [({"difficulty": "standard"}, 1, 0, 0, 0)]
+    assert sums(pandemic["difficulties"], "difficulty") == [
+        ({"epidemics": 5, "challenges": []}, 3, 2, 8, 4),
+        ({"epidemics": 6, "challenges": []}, 1, 1, 16, 16),
+    ]
+    assert sums(pandemic["roles"], "role") == [
+        ("medic", 4, 3, 24, 16),
+        ("scientist", 3, 3, 24, 16),
+        ("researcher", 1, 0, 0, 0),
+    ]
+    assert sums(browser.ask("results", deals="fresh")["games"], "game") == [("pandemic", 1, 0, 0, 0)]
+    assert error(browser.http.get("/api/results?deals=best")) == (422, "table.bad-request")
+
+
+def test_each_player_gets_their_own_side_and_roles_and_a_watcher_nothing(site):
+    options = {"challenges": ["bio-terrorist"], "roles": ["medic", "scientist"], "events": [], "seed": 1}
+    people = site.gather({**options, "epidemics": 7}, "Ann Ben Tom Cat")
+    winner = lose(*people[:3])["result"]["winner"]
+    people[0].do("say", text="Well played")
+    latest = [person.ask("results")["latest"] for person in people]
+    assert [[(e["side"], e["roles"], e["won"], e["people"]) for e in each] for each in latest] == [
+        [("team", ["medic"], False, 3)],
+        [("team", ["scientist"], False, 3)],
+        [("bt", [], winner == "bt", 3)],
+        [],
+    ]
+    assert people[2].ask("results")["games"][0]["roles"][0]["role"] == "bt"
+
+
+def test_a_file_that_is_over_already_is_nobodys_result(site):
+    ann, ben = site.person(), site.person()
+    win(ann)
+    for query in {}, {"online": True, "name": "Ben"}:
+        ben.took(ben.http.post("/api/tables/import", content=ann.get("/record").text, params=query))
+    ben.sit("p2")
+    assert (ben.do("start")["phase"], ben.ask("results")["latest"]) == ("over", [])
+
+
+def test_bots_and_hints_are_noted_even_if_they_were_there_for_a_moment(site, monkeypatch):
+    async def advise(*_):
+        return {"plans": [], "odds": {}}
+
+    monkeypatch.setattr(site.lobby.advisers, "advise", advise)
+    ann = site.person()
+    win(ann)
+    assert ann.get("/hint").status_code == 200  # too late to help
+    ann.set_up(typed(**LAST_TURN))
+    ann.do("seat", target="p2", bot="novice")
+    ann.sit("p2")
+    lose(ann)
+    ann.set_up(typed(**LAST_TURN))
+    before = ann.ask("tables")
+    assert (ann.get("/hint").status_code, ann.ask("tables")) == (200, before)
+    site.restart()
+    lose(ann)
+    latest = ann.ask("results")["latest"]
+    assert [(each["bots"], each["hints"]) for each in latest] == [
+        (False, True),
+        (True, False),
+        (False, False),
+    ]
+    assert ann.ask("results", hints=False)["latest"] == latest[1:]
+    assert ann.ask("results", hints=False, bots=False)["latest"] == latest[2:]
+
+
+def test_a_result_outlives_its_table_until_its_owner_forgets_it(site):
+    ann, ben = site.gather(typed(**LAST_TURN))
+    table = lose(ann, ben)
+    assert ben.ask("results")["latest"][0]["table"] == table["id"]
+    assert (ann.http.delete("/api/results").status_code, ann.ask("results")["latest"]) == (204, [])
+    ann.do("say", text="That never happened")
+    assert ann.ask("results")["latest"] == []
+    ann.http.delete(ann.path())
+    assert [each["table"] for each in ben.ask("results")["latest"]] == [None]
+
+
+def test_a_last_move_that_cannot_be_stored_leaves_no_result(site, browser):
+    browser.set_up(typed(*BLUE, cures=THREE_CURES))
+    jam = "CREATE TRIGGER jam BEFORE INSERT ON moves BEGIN SELECT RAISE(ABORT, 'full'); END"
+    execute(site.folder / DATABASE_NAME, jam)
+    assert browser.post("/moves", lines=[f"cure blue {' '.join(BLUE)}"]).status_code == 503
+    assert browser.ask("results")["latest"] == []
+
+
+def test_only_the_latest_results_and_sittings_are_kept(site, monkeypatch):
+    for name, most in ("TOKEN_RESULTS_KEPT", 2), ("RESULTS_KEPT", 3), ("SITTINGS_KEPT", 1):
+        monkeypatch.setattr(f"stemtide.server.limits.{name}", most)
+    ann, ben = site.person(), site.person()
+    deal = ben.ask("daily")["deals"][0]["id"]
+    ben.open(deal=deal)
+    win(ben)
+    tables = [win(ann)["id"] for _ in range(3)]
+    assert [each["table"] for each in ann.ask("results")["latest"]] == tables[:0:-1]
+    assert (ben.ask("results")["latest"], ben.ask(f"deals/{deal}")["seen"]) == ([], False)
