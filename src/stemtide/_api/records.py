@@ -179,8 +179,9 @@ def _play_lines(match: Match, lines: list[_Line]) -> None:
             if match.state.part:
                 raise IllegalMove("unfinished")
         except IllegalMove as refused:
+            why = {"code": f"refusal.{refused.code}", "details": refused.details}
             raise invalid(
-                line_name(line.number), "bad-move", text=quote(line.text), reason=str(refused)
+                line_name(line.number), "bad-move", text=quote(line.text), reason=str(refused), refusal=why
             ) from None
 
 

@@ -64,15 +64,19 @@ export function t(key: string, details?: Details, alias?: Alias): string {
     .join("");
 }
 
+/** A complaint about a file, which may name a line and hold the refusal of that line's move. */
+function complaint(code: string, { where, refusal, ...details }: Details = {}): string {
+  const text = t(code, refusal ? { ...details, reason: explain(refusal as Message) } : details);
+  const place = String(where ?? "").replace(/^line (\d+)/, (_, number) => t("language.line", { number }));
+  return place ? t("language.located", { where: place, text }) : text;
+}
+
 export function explain({ code, details, text }: Message, alias?: Alias): string {
-  const complaint = code.startsWith("input.");
-  if (!has(code)) {
-    // The page is drawn again when they come. Until then, or without them, the server's English serves.
-    if (complaint) loadLazyTexts().catch(() => {});
-    return text ?? code;
-  }
-  const reason = t(code, details, alias);
-  return complaint && details?.where ? t("language.located", { where: details.where, text: reason }) : reason;
+  const aboutInput = code.startsWith("input.");
+  if (has(code)) return aboutInput ? complaint(code, details) : t(code, details, alias);
+  // The page is drawn again when they come. Until then, or without them, the server's English serves.
+  if (aboutInput) loadLazyTexts().catch(() => {});
+  return text ?? code;
 }
 
 export function logKey({ kind, cause }: Happening): string {
