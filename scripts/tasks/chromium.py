@@ -1,4 +1,4 @@
-"""Finds a Chromium for the browser tests, and gets one if there is none."""
+"""Finds a Chromium and a Japanese font for the browser tests, and gets what is missing."""
 
 import os
 import platform
@@ -10,7 +10,10 @@ from pathlib import Path
 from tasks.common import SetupError, run, say
 from tasks.environment import PYTHON, variables
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The same browser without its windows and menus, in which a tab costs half as much.
+SHELL = "chromium-headless-shell"
+JAPANESE = ("fontconfig", "fonts-noto-cjk")
+NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 ASK_PLAYWRIGHT = """
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -30,20 +33,28 @@ def playwrights_own() -> str | None:
     return path if Path(path).is_file() else None
 
 
-def from_apt() -> str | None:
-    """Debian's package comes with the system libraries that Chromium needs, but only root can install it."""
-    if sys.platform != "linux" or os.geteuid() != 0 or not shutil.which("apt-get"):
-        return None
+def lacks_japanese() -> bool:
+    """Only Linux has fontconfig to ask, and the other systems come with a Japanese font."""
+    if sys.platform != "linux":
+        return False
+    program = shutil.which("fc-list")
+    return not (program and subprocess.run([program, ":lang=ja"], capture_output=True, check=False).stdout)
+
+
+def from_apt(packages: list[str]) -> None:
+    """Debian's packages bring the system libraries that Chromium needs, but only root can install them."""
+    if not packages or sys.platform != "linux" or os.geteuid() != 0 or not shutil.which("apt-get"):
+        return
     if platform.freedesktop_os_release()["ID"] != "debian":  # Ubuntu's package is only a pointer to a snap.
-        return None
-    say("Installing Chromium with apt-get")
+        return
+    names = ", ".join(packages)
+    say(f"Installing {names} with apt-get")
     env = variables(DEBIAN_FRONTEND="noninteractive")
     try:
         run("apt-get", "update", env=env, failure="apt-get could not update its lists.")
-        run("apt-get", "install", "-y", "chromium", env=env, failure="apt-get could not install Chromium.")
+        run("apt-get", "install", "-y", *packages, env=env, failure=f"apt-get could not install {names}.")
     except SetupError as error:
         say(str(error))
-    return on_path()
 
 
 def from_playwright() -> str:
@@ -60,9 +71,14 @@ def from_playwright() -> str:
 
 
 def find_or_install() -> str:
-    if chosen := os.environ.get("STEMTIDE_CHROMIUM"):
+    chosen = os.environ.get("STEMTIDE_CHROMIUM")
+    shell = [] if chosen or shutil.which(SHELL) else [SHELL]
+    from_apt([*shell, *(JAPANESE if lacks_japanese() else [])])
+    if lacks_japanese():
+        say("No Japanese font is installed (on Debian: apt install fonts-noto-cjk), so layout tests may fail")
+    if chosen:
         path = shutil.which(chosen)
         if not path:
             raise SetupError(f"STEMTIDE_CHROMIUM is {chosen}, which is not a program.")
         return str(Path(path).absolute())
-    return on_path() or playwrights_own() or from_apt() or from_playwright()
+    return on_path() or playwrights_own() or from_playwright()

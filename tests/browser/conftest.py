@@ -1,11 +1,13 @@
 """A real server, a real Chromium, and a page that fails its test on any console error."""
 
 import os
-import shutil
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
+
+from tasks.chromium import on_path
 
 from .driver import Table
 from .server import HOME_NAME, Server
@@ -18,9 +20,15 @@ PHONE = {"width": 390, "height": 844}
 SWITCHES = [f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests start first, so that no worker is left alone with them at the end."""
+    here = Path(__file__).parent
+    items.sort(key=lambda item: (not item.path.is_relative_to(here), "whole_game" not in item.path.name))
+
+
 @pytest.fixture(scope="package")
 def browser():
-    path = os.environ.get("STEMTIDE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    path = os.environ.get("STEMTIDE_CHROMIUM") or on_path()
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         try:

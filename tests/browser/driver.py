@@ -14,14 +14,34 @@ from .pressing import click
 
 # Verbs that are played by pointing at the place, or first at the card that pays.
 TRAVEL = {"drive", "shuttle", "dispatch", "direct", "charter"}
-QUESTION = """(version) =>
-    document.querySelector(`[data-version="${version}"] [data-slots]`)?.dataset.slots ?? null"""
+
+# One call waits and reads, since calls are most of what a move costs. It gives the table's version and the
+# slots of its open question, or null if `ms` pass before it rests in a version other than `past`.
+AT_REST = """([past, ms]) => new Promise((resolve) => {
+    const finish = (result) => {
+        watcher.disconnect();
+        clearTimeout(timer);
+        resolve(result);
+    };
+    const look = () => {
+        const table = document.querySelector(".table[aria-busy=false]");
+        if (!table || table.dataset.version === past) return;
+        finish([table.dataset.version, table.querySelector("[data-slots]")?.dataset.slots ?? null]);
+    };
+    const watcher = new MutationObserver(look);
+    const timer = setTimeout(finish, ms, null);
+    watcher.observe(document, { subtree: true, childList: true, attributes: true });
+    look();
+})"""
+PATIENCE_MS = 5000
+SELECTABLE = '([pawn]) => !pawn.disabled && pawn.ariaCurrent !== "true"'
 
 # From inside the page, since only the browser knows the home network's name.
+# The reply stays text, which Playwright passes on far more cheaply than an object.
 CALL = """async ([address, body]) => {
     const post = { method: "POST", body, headers: { "Content-Type": "application/json" } };
     const reply = await fetch(address, body === null ? {} : post);
-    return [reply.ok, await reply.json()];
+    return [reply.ok, await reply.text()];
 }"""
 
 
@@ -58,7 +78,7 @@ class Table:
         address = self.page.url.replace("/table/", "/api/tables/") + route
         ok, reply = self.page.evaluate(CALL, [address, None if body is None else json.dumps(body)])
         assert ok, reply
-        return reply
+        return json.loads(reply)
 
     def state(self, seat=None):
         """The table as the server has it."""
@@ -90,9 +110,14 @@ class Table:
     @contextmanager
     def moving(self):
         """Waits, afterwards, until the page shows the move that was made inside."""
-        self._version = version = self.page.locator(".table").get_attribute("data-version")
+        self._version = version = self._at_rest()[0]
         yield
-        self.page.locator(f'.table[aria-busy=false]:not([data-version="{version}"])').wait_for()
+        self._at_rest(past=version)
+
+    def _at_rest(self, past=None):
+        while (found := self.page.evaluate(AT_REST, [past, PATIENCE_MS])) is None:
+            self.page.locator(f'.table[aria-busy=false]:not([data-version="{past}"])').wait_for()
+        return found
 
     def ask_always(self):
         """Makes the table stop at every window, as a record does."""
@@ -173,7 +198,7 @@ class Table:
             pass  # the game has stopped for this choice
         elif verb in TRAVEL:
             pawn = self.pawn(slots.get("pawn", seat))
-            if pawn.is_enabled():
+            if pawn.evaluate_all(SELECTABLE):
                 self.press(pawn)
             if not move["spends"]:
                 self.press(self.place(slots["to"]))
@@ -212,6 +237,5 @@ class Table:
 
     def _asked(self):
         """The slots that the open question can fill, or None if there is none or the move has been sent."""
-        self.settle()
-        asked = self.page.evaluate(QUESTION, self._version)
-        return None if asked is None else asked.split()
+        version, slots = self._at_rest()
+        return slots.split() if version == self._version and slots is not None else None

@@ -1,10 +1,28 @@
 """The ways in which a driver can press things. Each takes a locator."""
 
+# The middle of the only match, if the table is at rest and a press there would reach it.
+AIM = """([thing, other]) => {
+    if (!thing?.closest(".table[aria-busy=false]") || other) return null;
+    if (thing.closest(":disabled, [aria-disabled=true]")) return null;
+    const moves = ({ effect, playState }) => playState === "running" && effect.target.contains(thing);
+    if (document.getAnimations().some(moves)) return null;
+    const { x, y, width, height } = thing.getBoundingClientRect();
+    const point = [x + width / 2, y + height / 2];
+    return thing.contains(document.elementFromPoint(...point)) ? point : null;
+}"""
+
 
 def click(thing):
-    thing.click()
+    """Playwright's own click, which waits and scrolls, costs several times as much and is the fallback."""
+    if point := thing.evaluate_all(AIM):
+        thing.page.mouse.click(*point)
+    else:
+        thing.click()
 
 
 def tap(thing):
     """Needs a tab with touch."""
-    thing.tap()
+    if point := thing.evaluate_all(AIM):
+        thing.page.touchscreen.tap(*point)
+    else:
+        thing.tap()
