@@ -17,6 +17,7 @@ COMPILED = (
     *(f"{package}/**/*.py" for package in ("core", "pandemic", "cthulhu")),
     *(f"agents/{package}/*.py" for package in ("features", "search", "pandemic", "cthulhu")),
     "lab/playout.py",
+    *(f"server/{module}.py" for module in ("offers", "travel", "wording")),
 )
 SETTINGS = ("STEMTIDE_OPT", "CC", "CFLAGS", "CPPFLAGS", "LDFLAGS", "LDSHARED", "ARCHFLAGS")
 COMPILER = TASKS / "compiler.py"

@@ -34,8 +34,12 @@ class Option:
     chance: float
 
     def moves(self) -> list[int]:
-        """With the `continue` of a last window that would open."""
-        moves = [node.move for node in self.end.path()]
+        """Up to the first guess, and with the `continue` of a last window that would open."""
+        moves = []
+        for node in self.end.path():
+            moves.append(node.move)
+            if node.guesses:
+                return moves
         state = self.end.state
         if self.end.closed and state.pending.step.asks(state, state.pending.detail):
             moves.append(CONTINUE.by(state.current))
@@ -74,10 +78,13 @@ class Planner:
         ends = self.beam.search(world, seat, breadth).ends
         return [Option(end, end.chance()) for end in ends[:_MOST_OPTIONS]]
 
-    def try_each(self, world: BaseState, seat: int, worlds: int) -> list[Option]:
-        """For a choice that the network does not know: each answer is tried in so many possible worlds."""
+    def try_each(self, world: BaseState, seat: int, worlds: int, *, priced: bool = False) -> list[Option]:
+        """For a choice that the network does not know: each answer is tried in so many possible worlds.
+
+        A sole answer is tried only if it is to be `priced`.
+        """
         ends = self.answers(world)
-        chances = self.sampler.chances(ends, self.batch(), worlds) if worlds else [0.5] * len(ends)
+        chances = self.sampler.chances(ends, self.batch(), worlds) if priced or len(ends) > 1 else [0.5]
         sign = -1 if self.tactics.opposes(world, seat) else 1
         # Where nothing tells the answers apart, as with a hiding place, none should be predictable.
         toss = Chance(self._seed, AGENT_STREAM, self.batch())

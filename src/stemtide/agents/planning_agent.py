@@ -7,12 +7,11 @@ from stemtide._api.game import Game
 from stemtide._api.move import Move, moves_of
 from stemtide.agents.plans import Thinker, allied_moves, side_of
 from stemtide.core import referee
-from stemtide.core.bits import bit, has, members
+from stemtide.core.bits import bit, members
 from stemtide.core.chance import Seed
 from stemtide.core.match import Match
-from stemtide.core.moves import Moves, begins_with, is_unfinished, seat_of
+from stemtide.core.moves import is_unfinished, seat_of
 from stemtide.core.random_play import DECLINED
-from stemtide.core.state import BaseState
 
 _MOST_REMEMBERED = 200
 
@@ -28,12 +27,10 @@ class PlanningAgent:
         self._next_moves: dict[tuple[int, str], int] = {}
 
     def choose(self, game: Game, seat: str | None = None) -> Move | None:
-        match, legal = game._match, Moves()
-        referee.list_moves(match.state, legal)
-        decider = referee.decider(match.state)
-        asked = [*members(legal.seats & ~bit(decider)), decider] if seat is None else [match.seat(seat)]
-        for each in asked:
-            move = self._move_of(match, each, each == decider) if has(legal.seats, each) else DECLINED
+        match = game._match
+        order = referee.asking_order(match.state)
+        for each in order if seat is None else [match.seat(seat)]:
+            move = self._move_of(match, each, each == order[-1]) if each in order else DECLINED
             if move != DECLINED:
                 return moves_of(match.rules, match.state.acting_seat())[move]
         return None
@@ -67,8 +64,8 @@ class PlanningAgent:
     def _remember(self, world: Match, seat: int, allies: int, moves: list[int], key: tuple[int, str]) -> None:
         state = world.state.copy()
         while moves:
-            listed = _as_listed(state, moves[0])
-            if listed is None:  # chance has taken the plan elsewhere
+            listed = referee.as_listed(state, moves[0])
+            if not listed:  # chance has taken the plan elsewhere
                 return
             self._next_moves[key] = listed
             referee.play(state, listed)
@@ -80,13 +77,3 @@ class PlanningAgent:
 
 def _key(view: dict[str, Any], allies: int) -> tuple[int, str]:
     return allies, repr({**view, "seat": None})
-
-
-def _as_listed(state: BaseState, move: int) -> int | None:
-    """The move itself, or its next part."""
-    legal = Moves()
-    referee.list_moves(state, legal)
-    listed = [legal.at(index) for index in range(legal.size)]
-    if move in listed:
-        return move
-    return next((part for part in listed if is_unfinished(part) and begins_with(move, part)), None)

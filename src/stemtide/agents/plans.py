@@ -31,7 +31,7 @@ class Level:
 
 LEVELS = {
     "novice": Level(False, Breadth(40, 1, 0.1), 2),
-    "expert": Level(True, Breadth(400, 5, 1.0), 32),
+    "expert": Level(True, Breadth(180, 4, 0.6), 32),
     "master": Level(
         True, Breadth(600, 6, 1.0), 128, Foresight(60_000, 8, 0.2, 1, 12, 4, Breadth(50, 2, 0.15), 4)
     ),
@@ -62,8 +62,7 @@ class Thinker:
         planner.begin(state, allies, refused)
         planner.tactics.prepare(state, seat)
         if not planner.tactics.is_planned(state):
-            is_open = priced or len(planner.answers(state)) > 1
-            return planner.try_each(state, seat, level.worlds if is_open else 0)
+            return planner.try_each(state, seat, level.worlds, priced=priced)
         options = planner.search(state, seat, level.breadth)
         if level.foresight is None:
             return options
@@ -114,14 +113,8 @@ def best_plans(
     barred = [move for line in refused for move in world.rules.notation.read(line)]
     plans: dict[tuple[int, ...], Plan] = {}
     for option in thinker.options(world, seat, side, barred, priced=True):
-        moves = _until_guesswork(allied_moves(option, side))
+        moves = allied_moves(option, side)
         if not moves or len(plans) == count:
             break
         plans.setdefault(tuple(moves), Plan([spell(move, NO_SEAT) for move in moves], option.chance))
     return list(plans.values())
-
-
-def _until_guesswork(moves: list[int]) -> list[int]:
-    """What follows the Bio-Terrorist's `draw` may rest on a card that he has only imagined."""
-    texts = [spell(move, seat_of(move)) for move in moves]
-    return moves[: texts.index("draw") + 1] if "draw" in texts else moves

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import json
-import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,6 +12,7 @@ from stemtide._api.games import GAMES
 from stemtide._api.opening import load_position
 from stemtide._api.records import read_option
 from stemtide.agents.roster import AGENTS
+from stemtide.cli.jobs import add_job_arguments, jobs_asked
 from stemtide.cli.notice import note_if_interpreted
 from stemtide.cli.progress import Progress
 from stemtide.cli.report import describe
@@ -29,7 +29,6 @@ if TYPE_CHECKING:  # every command loads this file, so the simulator is imported
 
 _OPTIONS = ["players", "roles", "epidemics", "challenges", "edition", "events", "hands", "difficulty"]
 _SWITCHES = ["brink", "confirm"]
-_MOST_JOBS = 1024
 _KEEP = Names("choice", ["all", "wins", "losses"])
 
 
@@ -45,9 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     flag(parser, "games", "N", type=int, default=1000)
     flag(parser, "seed", "S", type=int, default=0)
     flag(parser, "position", "FILE")
-    where = parser.add_mutually_exclusive_group()
-    flag(where, "jobs", "J", type=int)
-    flag(where, "cluster", "ADDRESS")
+    add_job_arguments(parser)
     parser.add_argument("--json", action="store_true", help=text("cli.json"))
     flag(parser, "out", "FILE", type=Path)
     flag(parser, "records", "DIR", type=Path)
@@ -68,7 +65,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     first = Field(arguments.seed, "--seed").seed().value
     games = Field(arguments.games, "--games").number(1, min(10**12, SEED_LIMIT - first))
-    jobs = Field(arguments.jobs, "--jobs").otherwise(usable_cores()).number(1, _MOST_JOBS)
+    jobs = jobs_asked(arguments)
     plan = _read_plan(arguments)
     keeper = Keeper(plan, first, arguments.out, arguments.records)
     if arguments.resume:
@@ -86,11 +83,6 @@ def run(arguments: argparse.Namespace) -> None:
     except InvalidInput as error:
         raise invalid("", "plain", text=" ".join([str(error), *_how_to_resume(keeper)])) from None
     _print_report(plan, keeper, as_json=arguments.json)
-
-
-def usable_cores() -> int:
-    """A batch system or a container can allow fewer than the machine has."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _read_plan(arguments: argparse.Namespace) -> Plan:

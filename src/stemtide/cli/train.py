@@ -6,8 +6,8 @@ from datetime import timedelta
 from pathlib import Path
 
 from stemtide._api.games import GAMES
+from stemtide.cli.jobs import add_job_arguments, jobs_asked
 from stemtide.cli.notice import note_if_interpreted
-from stemtide.cli.simulate import usable_cores
 from stemtide.core.fields import Field
 from stemtide.messages.catalogue import text
 
@@ -20,9 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--out", type=Path, default=Path("weights"), metavar="DIR", help=text("cli.train.out")
     )
-    where = parser.add_mutually_exclusive_group()
-    where.add_argument("--jobs", type=int, metavar="J", help=text("cli.simulate.jobs"))
-    where.add_argument("--cluster", metavar="ADDRESS", help=text("cli.simulate.cluster"))
+    add_job_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -32,7 +30,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     game = Field(arguments.game, "--game").choice(GAMES)
     games = Field(arguments.games, "--games").number(1, SEED_LIMIT)
-    jobs = Field(arguments.jobs, "--jobs").otherwise(usable_cores()).number(1, 1024)
+    jobs = jobs_asked(arguments)
     start = starting_network(game, arguments.out)
     before, where = start.about["games"], {"path": str(weights_file(arguments.out, game))}
     if before >= games:

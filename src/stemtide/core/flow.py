@@ -11,6 +11,7 @@ from stemtide.core.state import BaseState
 from stemtide.core.verbs import Verb, wrong_moment
 from stemtide.messages.errors import IllegalMove, refusal
 
+CARDS_A_DRAW: Final = 2
 SEAT: Final = Fact(SEATS)
 TURN_BEGAN: Final = Happening("turn", {"seat": SEAT, "number": NUMBER})
 _PASSED: Final = Happening("passed", {"seat": SEAT, "count": NUMBER})

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from stemtide.core.bits import bit, members
 from stemtide.core.moves import UNFINISHED, Moves, begins_with, is_unfinished, length, seat_of
 from stemtide.core.state import BaseState
 from stemtide.core.verbs import verb_of, wrong_moment
@@ -27,6 +28,15 @@ def decider(state: BaseState) -> i64:
     return state.pending.step.decider(state, state.pending.detail)
 
 
+def asking_order(state: BaseState) -> list[int]:
+    """Each other seat that has a move and may decline, in seat order; then the one that must decide."""
+    if state.is_over():
+        return []
+    moves, last = Moves(), decider(state)
+    list_moves(state, moves)
+    return [*members(moves.seats & ~bit(last)), last]
+
+
 def play(state: BaseState, move: i64) -> None:
     """Play a move that is known to be legal, and run on to the next decision."""
     if is_unfinished(move):
@@ -48,6 +58,13 @@ def is_legal(state: BaseState, move: i64) -> bool:
             return False
         list_next_parts(state, part, moves)
     return True
+
+
+def as_listed(state: BaseState, move: i64) -> i64:
+    """The move itself or its next part, whichever is listed now; 0 if neither is."""
+    moves = Moves()
+    list_moves(state, moves)
+    return move if moves.holds(move) else _listed_part_of(move, moves)
 
 
 def _listed_part_of(move: i64, moves: Moves) -> i64:

@@ -19,8 +19,9 @@ FACES: Final = Names("face of the die", ["blank", "lose-1", "lose-2", "cultists"
 _BLANK: Final = 0
 _LOSE_1: Final = 1
 _LOSE_2: Final = 2
-_CULTISTS: Final = 3
-_DIE: Final = vec[i64]([_BLANK, _BLANK, _LOSE_1, _LOSE_1, _LOSE_2, _CULTISTS])
+CULTISTS_FACE: Final = 3
+DIE_CULTISTS: Final = 2
+_DIE: Final = vec[i64]([_BLANK, _BLANK, _LOSE_1, _LOSE_1, _LOSE_2, CULTISTS_FACE])
 _ROLLED: Final = Happening("rolled", {"seat": SEAT, "face": Fact(FACES)}, halts=True)
 
 
@@ -58,7 +59,7 @@ class SanityRoll(SeatStep):
             state.tell(happenings.ROLL_SPARED, player.seat, cause=saviour)
             return
         face = roll(state, player, self._cause)
-        if face == _CULTISTS:
-            place_cultists(state, player.at, 2, "die")
+        if face == CULTISTS_FACE:
+            place_cultists(state, player.at, DIE_CULTISTS, "die")
         else:
             lose_sanity(state, player, sanity_cost(face), "die")

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from stemtide.core.flow import CONTINUE, PASS, TURN_BEGAN
+from stemtide.core.flow import CARDS_A_DRAW, CONTINUE, PASS, TURN_BEGAN
 from stemtide.core.moves import Moves, plus
 from stemtide.core.state import Step
 from stemtide.cthulhu import happenings
@@ -22,8 +22,6 @@ from stemtide.cthulhu.moments import RelicMoment, Window, playable_relics
 from stemtide.cthulhu.state import SUMMONING_TRACK, State
 from stemtide.cthulhu.summoning import summon
 from stemtide.messages.errors import IllegalMove, refusal
-
-CARDS_A_DRAW: Final = 2
 
 
 def begin_turn(state: State, seat: i64) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from stemtide.core.bits import bit
-from stemtide.core.flow import PASS, TURN_BEGAN
+from stemtide.core.flow import CARDS_A_DRAW, PASS, TURN_BEGAN
 from stemtide.core.moves import Moves, plus
 from stemtide.pandemic import happenings
 from stemtide.pandemic.actions.build import BUILD
@@ -21,7 +21,6 @@ from stemtide.pandemic.infection import infect_from_top
 from stemtide.pandemic.kinds import TurnStep
 from stemtide.pandemic.state import State
 
-CARDS_A_DRAW: Final = 2
 _HIGHEST_RATE: Final = 4
 
 

@@ -7,14 +7,14 @@ from collections.abc import Collection
 from typing import Any
 
 from stemtide.core import referee
+from stemtide.core.bits import set_of
 from stemtide.core.flow import CONTINUE, why_no_action
 from stemtide.core.match import Match
 from stemtide.core.moves import Moves
 from stemtide.core.names import SEATS
 from stemtide.messages.errors import IllegalMove, refusal
-from stemtide.server.play import seat_set
 from stemtide.server.travel import Route, longer_routes, price_of, single_route
-from stemtide.server.wording import Price, Wording, offer, wording
+from stemtide.server.wording import FREE, Price, Wording, wording
 
 
 class Offers:
@@ -26,23 +26,23 @@ class Offers:
         self._seats = seats
         self._unknown = frozenset(unknown)
         self._playable = {seat: self._rules.playable_cards(world.state, SEATS.find(seat)) for seat in seats}
-        self._listed = list(map(wording, world.legal_moves(seat_set(seats))))
+        self._listed = [wording(move) for move in world.legal_moves(_seat_set(seats))]
         self._priced = self._with_prices(self._listed)
 
     def moves(self) -> list[bytes]:
         """Without `continue`, which is the table's to offer."""
-        return [offer(words.move, price) for words, price in self._priced if words.verb is not CONTINUE]
+        return [words.offer(price) for words, price in self._priced if words.verb is not CONTINUE]
 
     def next_parts(self, part: int) -> list[bytes]:
         moves = Moves()
         referee.list_next_parts(self._world.state, part, moves)
         listed = [wording(moves.at(index)) for index in range(moves.size)]
-        return [offer(words.move, price) for words, price in self._with_prices(listed)]
+        return [words.offer(price) for words, price in self._with_prices(listed)]
 
     def _with_prices(self, listed: list[Wording]) -> list[tuple[Wording, Price]]:
         priced = []
         last: Wording | None = None
-        price: Price = (0, ())
+        price = FREE
         for words in listed:
             # An event costs the same wherever it is aimed, and some have hundreds of targets.
             if not (
@@ -70,8 +70,9 @@ class Offers:
         usable = {(words.verb.name, words.seat) for words in self._listed}
         buttons = [name for name in self._rules.buttons(state, number) if (name, viewer) not in usable]
         # Out of turn one reason does for every button, and most seats are out of turn.
-        waits = number != state.acting_seat() and not state.is_over() and why_no_action(state, number)
-        if waits:
+        is_out_of_turn = number != state.acting_seat() and not state.is_over()
+        waits = why_no_action(state, number) if is_out_of_turn else None
+        if waits is not None:
             reasons = dict.fromkeys(buttons, _message(waits))
         else:
             reasons = {name: _message(self._why_not(name, viewer)) for name in buttons}
@@ -86,18 +87,22 @@ class Offers:
         if state.is_over():
             return refusal("game-over")
         forms = self._rules.notation.forms(name)
-        verb = next((form for form in forms if form.is_for(state, seat)), forms[0])
+        verb = ([form for form in forms if form.is_for(state, seat)] or forms)[0]
         return verb.why_not_now(state, seat) or verb.why_no_move(state, seat) or refusal("not-possible")
 
 
 def out_of_turn_standing(world: Match, seats: list[str]) -> object:
     """While this stays equal, so do these seats' offers. None if it cannot be told so cheaply."""
-    state, rules, mask = world.state, world.rules, seat_set(seats)
+    state, rules, mask = world.state, world.rules, _seat_set(seats)
     if mask >> state.acting_seat() & 1 or state.waiting() != "action":
         return None
     numbers = [SEATS.find(seat) for seat in seats]
     cards = [(rules.buttons(state, seat), rules.playable_cards(state, seat)) for seat in numbers]
     return state.turn, state.acting_seat(), cards, world.legal_moves(mask)
+
+
+def _seat_set(seats: list[str]) -> int:
+    return set_of([SEATS.find(seat) for seat in seats])
 
 
 def _message(why: IllegalMove) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from stemtide.server.facts import Member
 from stemtide.server.offers import Offers, out_of_turn_standing
 from stemtide.server.play import BT, Play, told
 from stemtide.server.table import Table, now
-from stemtide.server.wording import json_list, offer
+from stemtide.server.wording import FREE, json_list, wording
 
 _BEFORE_THE_DEAL = {
     "view": None,
@@ -79,7 +79,7 @@ class Painter:
         sight = self._sight(play, viewer, seats)
         picture |= sight.fields
         if self._waiting["window"] and (seat := self._declining_seat(table, member, seats)):
-            picture["moves"] = json_list([offer(CONTINUE.by(SEATS.find(seat)), (0, ())), *sight.moves])
+            picture["moves"] = json_list([wording(CONTINUE.by(SEATS.find(seat))).offer(FREE), *sight.moves])
         return picture
 
     def _turn_to(self, table: Table) -> None:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from stemtide.core import referee
-from stemtide.core.bits import set_of
 from stemtide.core.flow import CONTINUE
 from stemtide.core.journal import Entry, Journal
 from stemtide.core.match import Match
@@ -19,10 +18,6 @@ BT = "bt"
 
 def number_of(seat: str | None) -> int:
     return WATCHER if seat is None else SEATS.find(seat)
-
-
-def seat_set(seats: list[str]) -> int:
-    return set_of(list(map(SEATS.find, seats)))
 
 
 def told(entries: list[Entry], seat: str | None, *, over: bool) -> list[dict[str, Any]]:
@@ -43,9 +38,8 @@ class Play:
         self.secrets = len(set(self.sides.values())) > 1
         self.hands_are_hidden = TEAM not in self.sides.values()
         self.moves: list[int] = list(match._played)
-        self.marks: list[
-            int
-        ] = []  # how many moves had been played when each command that can be undone began
+        # How many moves had been played when each command that can be undone began.
+        self.marks: list[int] = []
         self.version = 0
         self.unseen = 0  # changes that only the Bio-Terrorist knows of
         self.kept = 0  # how many moves this draft has in common with the play that it was made from

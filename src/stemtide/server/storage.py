@@ -17,6 +17,7 @@ from stemtide.server.schema import MIGRATIONS
 
 DATABASE_NAME = "stemtide.sqlite3"
 _CLAIM_NAME = "stemtide.lock"
+_GATHERING_SECONDS = 0.012
 _ROWS_A_STATEMENT = 150  # older SQLite takes 999 values
 T = TypeVar("T")
 Row = tuple[Any, ...]
@@ -107,6 +108,9 @@ class Storage:
                     stored.set_result(None)
                 else:
                     stored.set_exception(TableError(503, "storage-failed", text=fault))
+            if self._waiting or len(batch) > 1:
+                # A commit costs as much as several moves, so a busy server lets more of them gather.
+                await asyncio.sleep(_GATHERING_SECONDS)
 
     def _commit(self, changes: list[Change]) -> list[str | None]:
         """For each change, why it was not stored."""

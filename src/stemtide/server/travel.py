@@ -1,21 +1,23 @@
 """The price of a move, and the cheapest ways for a pawn to go. Both are found by trying moves."""
 
 import heapq
-from itertools import count
-from typing import Any
+from typing import Any, Final
 
+from stemtide.core import referee
 from stemtide.core.journal import Journal
 from stemtide.core.match import Match
+from stemtide.core.moves import Moves, seat_of
 from stemtide.core.rules import Rules
 from stemtide.core.state import BaseState
-from stemtide.server.wording import Price, Wording, wording
+from stemtide.core.verbs import verb_of
+from stemtide.server.wording import FREE, Price, Wording, wording
 
 Route = dict[str, Any]
-_NOWHERE: Route = {"path": (), "verbs": (), "lines": ()}
+_NOWHERE: Final[Route] = {"path": (), "verbs": (), "lines": ()}
 
 
 def single_route(words: Wording, price: Price) -> Route:
-    return _extend(_NOWHERE, words, *price)
+    return _extend(_NOWHERE, words, price[0], price[1])
 
 
 def _extend(route: Route, words: Wording, cost: int, spends: tuple[str, ...]) -> Route:
@@ -32,10 +34,10 @@ def _extend(route: Route, words: Wording, cost: int, spends: tuple[str, ...]) ->
 
 def price_of(rules: Rules[Any], state: BaseState, words: Wording) -> Price:
     if words.priceless:
-        return 0, ()
+        return FREE
     after = state.copy()
     words.verb.carry_out(after, words.move)
-    spends, kept = rules.hand(state, words.form[0]), rules.hand(after, words.form[0])
+    spends, kept = rules.hand(state, seat_of(words.move)), rules.hand(after, seat_of(words.move))
     for card in kept:
         if card in spends:
             spends.remove(card)
@@ -44,33 +46,44 @@ def price_of(rules: Rules[Any], state: BaseState, words: Wording) -> Price:
 
 def longer_routes(world: Match, pawn: str) -> list[Route]:
     """The cheapest way to each place that spends no card, where that takes more than one move."""
-    rules, start, probe, order = world.rules, world.state, world.copy(), count()
-    mover = start.acting_seat()
-    # For each place, the best way found so far: its cost, and whether it has to end there.
-    best = {rules.pawns(start)[pawn]: (0, False)}
-    is_free: dict[tuple[int, int, int], bool] = {}
+    rules, start, legal = world.rules, world.state, Moves()
+    # For each place, the best way found so far: twice its cost, and one more if it has to end there.
+    best = {rules.pawns(start)[pawn]: 0}
+    is_free: dict[int, bool] = {}
     found: dict[str, Route] = {}
-    queue = [(0, next(order), _NOWHERE, start)]
+    stops = [(_NOWHERE, start)]
+    queue = [(0, 0)]  # a cost, and which stop
     while queue:
-        cost, _, route, probe.state = heapq.heappop(queue)
-        good_enough = (cost + 1, False)
-        for words in map(wording, probe.legal_moves(1 << mover)):
-            if words.traveller != pawn:
-                continue
+        cost, number = heapq.heappop(queue)
+        route, state = stops[number]
+        for words in _ways_on(state, pawn, legal):
             place = words.places[-1]
-            if place in best and best[place] <= good_enough:
+            if place in best and best[place] <= 2 * (cost + 1):
                 continue
             if words.form not in is_free:
-                is_free[words.form] = not price_of(rules, probe.state, words)[1]
+                is_free[words.form] = not price_of(rules, state, words)[1]
             if not is_free[words.form]:
                 continue
-            actions, after, halts = _try(probe.state, words)
-            if place not in best or (cost + actions, halts) < best[place]:
-                best[place] = cost + actions, halts
-                found[place] = _extend(route, words, cost + actions, ())
+            actions, after, halts = _try(state, words)
+            rank = 2 * (cost + actions) + halts
+            if place not in best or rank < best[place]:
+                best[place], found[place] = rank, _extend(route, words, cost + actions, ())
                 if not halts and after.waiting() == "action":
-                    heapq.heappush(queue, (cost + actions, next(order), found[place], after))
+                    heapq.heappush(queue, (cost + actions, len(stops)))
+                    stops.append((found[place], after))
     return [route for route in found.values() if len(route["lines"]) > 1]
+
+
+def _ways_on(state: BaseState, pawn: str, legal: Moves) -> list[Wording]:
+    referee.list_moves(state, legal)
+    ways, mover = [], state.acting_seat()
+    for index in range(legal.size):
+        move = legal.at(index)
+        if seat_of(move) == mover and verb_of(move).travels():
+            words = wording(move)
+            if words.traveller == pawn:
+                ways.append(words)
+    return ways
 
 
 def _try(state: BaseState, words: Wording) -> tuple[int, BaseState, bool]:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from stemtide.agents.search.node import Node
 from stemtide.core.bits import lowest
 from stemtide.cthulhu.cultists import place_cultists
-from stemtide.cthulhu.die import SanityRoll, roll, sanity_cost
+from stemtide.cthulhu.die import CULTISTS_FACE, DIE_CULTISTS, SanityRoll, roll, sanity_cost
 from stemtide.cthulhu.figures import MOST_AT_A_PLACE
 from stemtide.cthulhu.hands import draw_relic
 from stemtide.cthulhu.investigators.hunter import EntryRoll
@@ -18,8 +18,6 @@ from stemtide.cthulhu.state import State
 # Each roll takes ten bits: a mark, whether two more cultists would overflow, the seat, and the location.
 ROLL_BITS: Final = 10
 _MOST_ROLLS: Final = 6
-_DIE_CULTISTS: Final = 2
-_CULTISTS_FACE: Final = 3
 
 
 def roller(rolls: i64) -> i64:
@@ -35,7 +33,7 @@ def put_off_roll(state: State, node: Node) -> bool:
     if isinstance(step, SanityRoll):
         player = state.players[state.pending.detail]
         if not step.spared_by(state, player) and not node.rolls_owed >> (ROLL_BITS * (_MOST_ROLLS - 1)):
-            crowded: i64 = 2 if state.cultists_at(player.at) + _DIE_CULTISTS > MOST_AT_A_PLACE else 0
+            crowded: i64 = 2 if state.cultists_at(player.at) + DIE_CULTISTS > MOST_AT_A_PLACE else 0
             node.rolls_owed = node.rolls_owed << ROLL_BITS | player.at << 5 | player.seat << 2 | crowded | 1
     elif not isinstance(step, EntryRoll):
         return False
@@ -58,10 +56,8 @@ def pay(state: State, node: Node) -> None:
     while rolls:
         player, place = state.players[roller(rolls)], rolls >> 5 & 31
         face = roll(state, player, "plan")
-        if face == _CULTISTS_FACE:
-            place_cultists(
-                state, place, min(_DIE_CULTISTS, MOST_AT_A_PLACE - state.cultists_at(place)), "die"
-            )
+        if face == CULTISTS_FACE:
+            place_cultists(state, place, min(DIE_CULTISTS, MOST_AT_A_PLACE - state.cultists_at(place)), "die")
             if is_crowded(rolls):
                 state.push(STEPS["cultists-ritual"])
         else:

@@ -21,7 +21,7 @@ from stemtide.cthulhu.towns import TOWN_COUNT
 
 _LASTING: Final = [each.name for each in OLD_ONES if each.ongoing] + [each.name for each in LASTING_RELICS]
 _EFFECTS: Final = {name: number for number, name in enumerate(_LASTING)}
-_CULTISTS_FACE: Final = 1 / 6
+_CHANCE_OF_CULTISTS: Final = 1 / 6
 
 _WHICH: Final = TOWN.choice("town", TOWN_COUNT)
 _SEALED: Final = TOWN.number("sealed")
@@ -141,8 +141,8 @@ class Features:
             owed >>= ROLL_BITS
         sheet.count(_ROLLS, rolls)
         sheet.count(_CROWDED_ROLLS, crowded)
-        now = dangers.now + dangers.shoggoths_now + _CULTISTS_FACE * float(crowded)
-        later = dangers.later + dangers.shoggoths_later + _CULTISTS_FACE * float(crowded)
+        now = dangers.now + dangers.shoggoths_now + _CHANCE_OF_CULTISTS * float(crowded)
+        later = dangers.later + dangers.shoggoths_later + _CHANCE_OF_CULTISTS * float(crowded)
         room = float(max(ROW_LENGTH - state.awake, 1))
         sheet.grade(_AWAKE, state.awake)
         sheet.grade(_DOOM, state.awake + self._scene.in_deck[EVIL_STIRS])

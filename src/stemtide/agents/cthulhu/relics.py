@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from stemtide.agents.cthulhu.actions import attraction, clue_worth
 from stemtide.agents.cthulhu.scene import STREETS
-from stemtide.agents.search.tactics import NEVER, Habit
+from stemtide.agents.search.tactics import NEVER, CardHabit, Habit
 from stemtide.core.bits import has
 from stemtide.core.moves import argument, is_unfinished, length, seat_of
 from stemtide.cthulhu.hands import HAND_LIMIT
@@ -18,21 +18,17 @@ _BEFORE_DRAW: Final = 2
 _BEFORE_SUMMONING: Final = 4
 
 
-class RelicHabit(Habit[State]):
+class RelicHabit(CardHabit[State]):
     """Besides its own moments, any relic is tried when a hand is over its limit, or one has to be played."""
-
-    def __init__(self, moments: i64, most: i64 = 64, most_next: i64 = 1, *, peeks: bool = False) -> None:
-        super().__init__(most, most_next, is_rare=True, peeks=peeks)
-        self._moments = moments
 
     def is_timely(self, state: State) -> bool:
         step = state.pending.step
         if step is ACTIONS:
-            return self._moments & _ACTING != 0
+            return self.moments & _ACTING != 0
         if step is DRAW:
-            return self._moments & _BEFORE_DRAW != 0 or must_play_relic(state)
+            return self.moments & _BEFORE_DRAW != 0 or must_play_relic(state)
         if step is SUMMONING:
-            return self._moments & _BEFORE_SUMMONING != 0
+            return self.moments & _BEFORE_SUMMONING != 0
         return step is HAND_LIMIT
 
 

@@ -6,7 +6,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-_CARDS_A_DRAW: Final = 2
+from stemtide.core.flow import CARDS_A_DRAW
+
 _SHARES: Final = 24  # a player's share of the deck is rounded to so many parts
 _COUNTS: Final = 13  # a deck holds fewer cards of one colour than this
 _NEEDS: Final = 8
@@ -39,7 +40,7 @@ class Timeline:
 
     def look(self, players: i64, current: i64, is_acting: bool, has_drawn: bool, deck: i64) -> None:
         self.players = players
-        self.draws_left = deck // _CARDS_A_DRAW
+        self.draws_left = deck // CARDS_A_DRAW
         self.first = current if is_acting else (current + 1) % players
         last_turn = self.draws_left + (i64(1) if has_drawn else i64(0))  # the current one is turn 0
         for later in range(players):
@@ -48,7 +49,7 @@ class Timeline:
             # What is drawn in a player's last turn comes too late.
             draws = turns - (i64(2) if later == 0 and has_drawn else i64(1))
             self._turns[seat] = turns - (i64(1) if later == 0 and not is_acting else i64(0))
-            self._shares[seat] = (max(draws, 0) * _CARDS_A_DRAW * _SHARES + deck // 2) // max(deck, 1)
+            self._shares[seat] = (max(draws, 0) * CARDS_A_DRAW * _SHARES + deck // 2) // max(deck, 1)
 
     def wait(self, seat: i64) -> i64:
         """How many players act before this one."""

@@ -12,13 +12,12 @@ from stemtide.core.bits import count, lowest
 from stemtide.pandemic.actions.cure import CURE
 from stemtide.pandemic.box import MOST_PEOPLE
 from stemtide.pandemic.cards import ROLE_NAMES
+from stemtide.pandemic.roles.field_operative import CARDS_SAVED, SAMPLES_A_CURE
 from stemtide.pandemic.state import Player, State
 from stemtide.pandemic.world import EVERY_CITY, PURPLE, cities_of
 
 _ARCHIVIST: Final[i64] = ROLE_NAMES.find("archivist")
 _EPIDEMIOLOGIST: Final[i64] = ROLE_NAMES.find("epidemiologist")
-_SAMPLES_A_CURE: Final = 3
-_CARDS_SAVED: Final = 2
 
 _IN_DECK: Final = DISEASE.number("in-deck", 6)
 _DENSITY: Final = DISEASE.number("deck-density", 0.25)
@@ -242,8 +241,8 @@ class Cures:
 
 def _short_of_cure(state: State, player: Player, colour: i64) -> i64:
     price = CURE.price(state, player, colour)
-    if player.samples_of(colour) >= _SAMPLES_A_CURE:
-        price -= _CARDS_SAVED
+    if player.samples_of(colour) >= SAMPLES_A_CURE:
+        price -= CARDS_SAVED
     if colour != PURPLE:
         return max(price - count(player.hand & cities_of(colour)), 0)
     has_key = player.hand & state.cubes.cities_with(PURPLE, 1) != 0

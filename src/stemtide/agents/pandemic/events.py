@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from stemtide.agents.pandemic.actions import is_one_free_step, redundancy
 from stemtide.agents.pandemic.interest import attraction, harm, is_near_cure
 from stemtide.agents.pandemic.scene import ROADS
-from stemtide.agents.search.tactics import NEVER, Habit
+from stemtide.agents.search.tactics import NEVER, CardHabit, Habit
 from stemtide.core.bits import count
 from stemtide.core.moves import argument, is_unfinished, length
 from stemtide.pandemic.cards import NO_CARD
@@ -23,24 +23,20 @@ _BEFORE_INFECTION: Final = 4
 _BEFORE_INTENSIFY: Final = 8
 
 
-class EventHabit(Habit[State]):
+class EventHabit(CardHabit[State]):
     """Besides its own moments, any event is tried at the hand limit, or if the Planner could reuse it."""
-
-    def __init__(self, moments: i64, most: i64 = 64, most_next: i64 = 1, *, peeks: bool = False) -> None:
-        super().__init__(most, most_next, is_rare=True, peeks=peeks)
-        self._moments = moments
 
     def is_timely(self, state: State) -> bool:
         step = state.pending.step
         if step is ACTIONS:
             planner_is_free = state.player().role.stores_events() and state.player().stored == NO_CARD
-            return self._moments & _ACTING != 0 or planner_is_free
+            return self.moments & _ACTING != 0 or planner_is_free
         if step is DRAW:
-            return self._moments & _BEFORE_DRAW != 0
+            return self.moments & _BEFORE_DRAW != 0
         if step is INFECT_CITIES:
-            return self._moments & _BEFORE_INFECTION != 0
+            return self.moments & _BEFORE_INFECTION != 0
         if step is INTENSIFY:
-            return self._moments & _BEFORE_INTENSIFY != 0
+            return self.moments & _BEFORE_INTENSIFY != 0
         return step is HAND_LIMIT
 
 

@@ -11,7 +11,7 @@ from stemtide.agents.pandemic.features import LAYOUT, Features
 from stemtide.agents.pandemic.scene import FIRST_EPIDEMIC, LAST_EPIDEMIC, ROADS, has_drawn
 from stemtide.agents.search.node import Node
 from stemtide.agents.search.redeal import redeal_player_deck, shuffle_layers
-from stemtide.agents.search.tactics import Habit, Tactics, mix, mix_name
+from stemtide.agents.search.tactics import Drawing, Habit, Tactics, mix, mix_name
 from stemtide.core.bits import count, has, lowest
 from stemtide.core.chance import Chance
 from stemtide.core.verbs import Verb
@@ -46,6 +46,7 @@ def _habit_for(verb: Verb[Any]) -> Habit[State]:
         "cure": actions.Cure(4),
         "discard": actions.Discard(),
         "return-sample": actions.ReturnSample(is_rare=True),
+        "draw": Drawing(),
         "order": actions.Order(3),
     }
     return special.get(name) or Habit()

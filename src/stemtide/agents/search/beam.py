@@ -111,7 +111,7 @@ class Beam:
         self._shortlist.fill(node.state, with_rare=with_rare, must_move=not node.ends_plan)
         moves = self._shortlist.moves
         for index in range(moves.size):
-            child = self._follow(node, moves.at(index))
+            child = self.follow(node, moves.at(index))
             key: int = self._key(child)
             known = tree.known.get(key)
             if known is None or known.state.actions_left < child.state.actions_left:
@@ -126,12 +126,13 @@ class Beam:
         key = mix(self._tactics.fingerprint(node.state), node.rolls_owed)
         return mix(mix(key, node.cards_owed), node.move if node.peeking else i64(0))
 
-    def _follow(self, parent: Node, move: i64) -> Node:
+    def follow(self, parent: Node, move: i64) -> Node:
         tactics, state = self._tactics, parent.state.copy()
         habit = tactics.habits[verb_code_of(move)]
         node = Node(state, parent, move)
         node.rolls_owed, node.cards_owed = parent.rolls_owed, parent.cards_owed
         node.bonus = parent.bonus + (self.whim if habit.is_rare else 0.0)
+        node.guesses = habit.draws
         if habit.peeks:
             node.peeking = node.ends_plan = True
             node.goes_on = False

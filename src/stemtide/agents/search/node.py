@@ -26,6 +26,7 @@ class Node:
         self.goes_on = True  # whether more moves may be planned from here
         self.closed = False  # the window on top is taken to be closed, so that chance comes next
         self.peeking = False  # the move would show cards, and so has not been played
+        self.guesses = False  # the move has drawn a card, which in this world is only a guess
         # The search never rolls or draws. What its moves call for is noted, in the game's own way.
         self.rolls_owed: i64 = 0
         self.cards_owed: i64 = 0

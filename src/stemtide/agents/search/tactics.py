@@ -29,6 +29,7 @@ class Habit(Generic[S]):
         self.most_next = most_next
         self.is_rare = is_rare
         self.peeks = peeks
+        self.draws = False
 
     def is_timely(self, state: S) -> bool:
         return True
@@ -36,6 +37,22 @@ class Habit(Generic[S]):
     def rank(self, state: S, move: i64) -> i64:
         """Higher is better; NEVER or less leaves the move out."""
         return 1
+
+
+class CardHabit(Habit[S]):
+    """Of an event or a relic. `moments` is a set of bits, which each game names."""
+
+    def __init__(self, moments: i64, most: i64 = 64, most_next: i64 = 1, *, peeks: bool = False) -> None:
+        super().__init__(most, most_next, is_rare=True, peeks=peeks)
+        self.moments = moments
+
+
+class Drawing(Habit[S]):
+    """The search goes on with the card that it has imagined, but a plan stops at the draw."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.draws = True
 
 
 class Tactics(Generic[S]):

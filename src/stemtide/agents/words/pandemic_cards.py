@@ -6,12 +6,12 @@ from typing import Any
 
 from stemtide.agents.words.reasons import Reason, Roads, moved, reason, team
 from stemtide.agents.words.trace import Trace, View
+from stemtide.pandemic.roles.field_operative import CARDS_SAVED, SAMPLES_A_CURE
 from stemtide.pandemic.world import CITIES, COLOURS, colour_of, neighbours
 
 ROADS = Roads(CITIES, neighbours)
 COLOUR_OF = {city: COLOURS.id(colour_of(number)) for number, city in enumerate(CITIES.ids)}
 MOVES_BEFORE_AN_ACTION = 3
-_SAMPLES, _CARDS_SAVED = 3, 2
 
 
 def card_reasons(plan: Trace) -> Iterator[Reason]:
@@ -24,7 +24,7 @@ def card_reasons(plan: Trace) -> Iterator[Reason]:
     for line in plan.lines_of("sample"):
         colour = line.first("colour")
         count = team(plan.after)[line.seat]["samples"].get(colour, 0)
-        if colour not in plan.after["cures"] and count <= _SAMPLES:
+        if colour not in plan.after["cures"] and count <= SAMPLES_A_CURE:
             yield reason(18 + 6 * count, "why.sample", colour=colour, count=count)
 
 
@@ -38,7 +38,7 @@ def _held(player: Any, colour: str) -> int:
 
 
 def _price(player: Any, colour: str) -> int:
-    saved = _CARDS_SAVED if player["samples"].get(colour, 0) >= _SAMPLES else 0
+    saved = CARDS_SAVED if player["samples"].get(colour, 0) >= SAMPLES_A_CURE else 0
     return int(player["cure_prices"][colour]) - saved
 
 

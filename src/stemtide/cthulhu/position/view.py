@@ -4,6 +4,7 @@ from typing import Any
 
 from mypy_extensions import i64
 
+from stemtide.core.flow import CARDS_A_DRAW
 from stemtide.core.names import SEATS, WATCHER
 from stemtide.core.ordering import top_cards
 from stemtide.core.resume import write_result
@@ -15,7 +16,7 @@ from stemtide.cthulhu.position.writing import write_open_facts, write_player, wr
 from stemtide.cthulhu.shoggoths import next_steps
 from stemtide.cthulhu.state import SUMMONING_TRACK, Player, State
 from stemtide.cthulhu.towns import EVERY_PLACE, PLACES, TOWN_COUNT, TOWNS
-from stemtide.cthulhu.turn import CARDS_A_DRAW, must_play_relic
+from stemtide.cthulhu.turn import must_play_relic
 
 
 def write_view(state: State, seat: i64) -> dict[str, Any]:

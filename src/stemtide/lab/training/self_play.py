@@ -25,7 +25,7 @@ from stemtide.lab.training.tables import goals_met, options_for
 
 T = TypeVar("T")
 GROUP = 4  # positions are learnt in groups of near alternatives, since their differences choose the move
-_BREADTH = Breadth(60, 2, 0.35)
+_BREADTH = Breadth(110, 3, 0.5)  # any narrower, and the chances learnt are those of a much weaker team
 _WORLDS = 8
 _CHOICE_WORLDS = 6
 _FADE = 0.8
@@ -77,8 +77,7 @@ class _Pupil:
             if self.planner.sampler.is_searched(world):
                 self._follow(state, self._decide(world, seat))
             else:
-                worlds = _CHOICE_WORLDS if len(self.planner.answers(world)) > 1 else 0
-                referee.play(state, self.planner.try_each(world, seat, worlds)[0].moves()[0])
+                referee.play(state, self.planner.try_each(world, seat, _CHOICE_WORLDS)[0].moves()[0])
 
     def _follow(self, state: BaseState, end: Node) -> None:
         """Play the plan for as long as the game goes as it foresaw."""

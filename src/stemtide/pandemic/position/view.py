@@ -5,6 +5,7 @@ from typing import Any
 from mypy_extensions import i64
 
 from stemtide.core.bits import bit, count, has, members
+from stemtide.core.flow import CARDS_A_DRAW
 from stemtide.core.moves import seat_of
 from stemtide.core.names import SEATS, WATCHER
 from stemtide.core.resume import write_result
@@ -20,7 +21,7 @@ from stemtide.pandemic.position import terrorist
 from stemtide.pandemic.position.writing import write_open_facts, write_open_player
 from stemtide.pandemic.state import INFECTION_TRACK, Player, State
 from stemtide.pandemic.terrorist import BT
-from stemtide.pandemic.turn import ACTIONS, CARDS_A_DRAW
+from stemtide.pandemic.turn import ACTIONS
 from stemtide.pandemic.world import CITIES, CITY_COUNT, COLOURS, EVERY_CITY
 
 

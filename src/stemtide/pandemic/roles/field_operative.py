@@ -22,8 +22,8 @@ from stemtide.pandemic.world import COLOURS
 
 _NAME: Final = "field-operative"
 _SAMPLED: Final = once_a_turn("sample")
-_SAMPLES_A_CURE: Final = 3
-_CARDS_SAVED: Final = 2
+SAMPLES_A_CURE: Final = 3
+CARDS_SAVED: Final = 2
 _RETURNED: Final = Happening("samples-returned", {"seat": SEAT, "colour": A_COLOUR, "count": NUMBER})
 
 
@@ -104,14 +104,14 @@ class ReturnSample(Play):
 
 class CureWithSamples(Cure):
     def price(self, state: State, player: Player, colour: i64) -> i64:
-        return super().price(state, player, colour) - _CARDS_SAVED
+        return super().price(state, player, colour) - CARDS_SAVED
 
     def list_for_colour(self, state: State, player: Player, colour: i64, moves: Moves) -> None:
-        if player.samples_of(colour) >= _SAMPLES_A_CURE:
+        if player.samples_of(colour) >= SAMPLES_A_CURE:
             super().list_for_colour(state, player, colour, moves)
 
     def perform(self, state: State, player: Player, move: i64) -> None:
-        _return_samples(state, player, argument(move, 0), _SAMPLES_A_CURE)
+        _return_samples(state, player, argument(move, 0), SAMPLES_A_CURE)
         super().perform(state, player, move)
 
     def why_not_available(self, state: State, player: Player) -> IllegalMove | None:
@@ -119,7 +119,7 @@ class CureWithSamples(Cure):
 
     def why_not(self, state: State, move: i64) -> IllegalMove | None:
         samples = state.player().samples_of(argument(move, 0))
-        if samples < _SAMPLES_A_CURE:
+        if samples < SAMPLES_A_CURE:
             return refusal("too-few-samples", colour=COLOURS.id(argument(move, 0)), count=samples)
         return super().why_not(state, move)
 
