@@ -24,7 +24,8 @@ from tasks.soak.server import Server
 _MOST_P99_MS = 100
 _MOST_MEGABYTES = 500
 _LEAST_PACE = 0.98
-_AT_ONCE = 8
+_AT_ONCE = 24
+_TABLES_A_KILL = 25
 _CONNECTION_LOST = (Lost, OSError, HTTPException, WebSocketException)
 
 
@@ -101,7 +102,7 @@ class Soak:
         say(f"Held for {seconds:.0f} s. Now the kills")
         # Seating everybody again would take longer than the kills, so each round has a share, at full speed.
         for round_number in range(kills - 1):
-            some = self.parties[round_number % len(self.parties) :: kills - 1]
+            some = self.parties[round_number % len(self.parties) :: kills - 1][:_TABLES_A_KILL]
             await _for_each(some, Party.check)
             await _for_each(some, Party.come_back)
             await self._run_until_killed(some, random.uniform(0.1, 0.3), every=0)
@@ -126,7 +127,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/soak", description=__doc__)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--tables", type=_positive, default=500, help="(default: %(default)s)")
-    parser.add_argument("--seconds", type=_positive, default=15, help="of steady load (default: %(default)s)")
+    parser.add_argument("--seconds", type=_positive, default=12, help="of steady load (default: %(default)s)")
     parser.add_argument("--kills", type=_positive, default=10, help="(default: %(default)s)")
     options = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -69,5 +69,5 @@ class Endings:
                 node.peeking = node.ends_plan = True
                 node.goes_on = False
             else:
-                node = self._planner.beam._follow(node, move)
+                node = self._planner.beam.follow(node, move)
         return node, True
