@@ -63,11 +63,8 @@ class PlanningAgent:
 
     def _remember(self, world: Match, seat: int, allies: int, moves: list[int], key: tuple[int, str]) -> None:
         state = world.state.copy()
-        while moves:
-            listed = referee.as_listed(state, moves[0])
-            if not listed:  # chance has taken the plan elsewhere
-                return
-            self._next_moves[key] = listed
+        while moves and referee.is_legal(state, moves[0]):  # chance can take a plan elsewhere
+            self._next_moves[key] = listed = referee.as_listed(state, moves[0])
             referee.play(state, listed)
             moves = moves if is_unfinished(listed) else moves[1:]
             if not moves or state.turn != world.state.turn:

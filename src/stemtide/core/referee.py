@@ -61,7 +61,7 @@ def is_legal(state: BaseState, move: i64) -> bool:
 
 
 def as_listed(state: BaseState, move: i64) -> i64:
-    """The move itself or its next part, whichever is listed now; 0 if neither is."""
+    """A legal move itself, or its next part: whichever is listed now."""
     moves = Moves()
     list_moves(state, moves)
     return move if moves.holds(move) else _listed_part_of(move, moves)
