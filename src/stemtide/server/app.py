@@ -22,6 +22,7 @@ from stemtide.server.errors import REFUSALS, TableError, malformed
 from stemtide.server.guard import COOKIE, Guard, refuse
 from stemtide.server.limits import Limits
 from stemtide.server.lobby import Lobby
+from stemtide.server.positions import routes as positions
 from stemtide.server.proxies import MappedProxies
 from stemtide.server.routes import router
 from stemtide.server.storage import Storage
@@ -81,6 +82,7 @@ def create_app(
     app.include_router(router)
     app.include_router(review_routes.router)
     app.include_router(deal_routes.router)
+    app.include_router(positions.router)
 
     @app.get("/healthz", response_class=PlainTextResponse, operation_id="health")
     async def health() -> str:

@@ -111,7 +111,7 @@ def _check_size(scope: Scope, headers: Headers) -> None:
     length = headers.get("content-length", "0")
     if "transfer-encoding" in headers or not (length.isascii() and length.isdigit()):
         raise TableError(411, "length-required")
-    if scope["path"] in ("/api/tables/import", "/api/reviews"):
+    if scope["path"] in ("/api/tables/import", "/api/reviews", "/api/positions/read"):
         if len(length) > 9 or int(length) > LARGEST_FILE:
             raise TableError(413, "too-large")
     elif len(length) > 9 or int(length) > LARGEST_MESSAGE:

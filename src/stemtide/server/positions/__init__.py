@@ -1,0 +1,1 @@
+"""Positions that belong to no table: what the editor has read, checked and advised on."""

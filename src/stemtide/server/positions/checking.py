@@ -1,0 +1,110 @@
+"""Finds what is wrong with a position, and the view from which to advise on it."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from stemtide._api.game import Game
+from stemtide._api.opening import from_position
+from stemtide.agents.words.inferring import THREAT_DECKS, _doubts
+from stemtide.core import referee
+from stemtide.core.names import SEATS
+from stemtide.messages.errors import InvalidInput, invalid
+from stemtide.server.positions.spelling import respell
+
+Json = dict[str, Any]
+
+_MOST_PROBLEMS = 12
+# The engine stops at the first fault. No other field rests on these, so it can look further without one.
+_CAN_BE_LEFT_OUT = re.compile(
+    r"players\[\d\]\.(hand|stored|samples|sanity)|(cubes|cultists|cures)(\.[\w-]+)?|\w+_(layers|discards|drawn)"
+    r"|stations|outbreaks|shoggoths|actions_left|waiting|player_piles|travel_ban|strain_effects|removed_cubes"
+    r"|elder_sign|seal_of_leng|warded_box"
+)
+_FACE_DOWN = ("player_deck", "player_piles", "relic_deck", "infection_deck", "summoning_deck", "seed")
+_ANY_TEAM = {"pandemic": ["medic", "scientist"], "cthulhu": ["detective", "doctor"]}
+
+
+@dataclass
+class Findings:
+    """With problems, `view` only serves to draw a board: it lacks what they concern, or more."""
+
+    view: Json
+    problems: list[InvalidInput] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+
+
+def check(typed: object) -> Findings:
+    """Raises if this is no position at all."""
+    position = respell(typed)
+    game = position["game"]
+    problems: list[InvalidInput] = []
+    while len(problems) < _MOST_PROBLEMS:
+        try:
+            view = _view_of(position)
+        except InvalidInput as problem:
+            # What a saved game was in the middle of does rest on every field.
+            if problems and problem.where.startswith("resume"):
+                break
+            if all(problem.where != earlier.where for earlier in problems):
+                problems.append(problem)
+            if not _leave_out(position, problem.where):
+                break
+        else:
+            is_sure = problems or view["result"] or position.get("resume")
+            return Findings(view, problems, [] if is_sure else list(_doubts(view, THREAT_DECKS[game])))
+    bare = from_position({"game": game, "players": [{"role": role} for role in _ANY_TEAM[game]]})
+    return Findings(bare.view("p1"), problems)
+
+
+def _view_of(position: Json) -> Json:
+    """The view of the seat that must decide. It owes nothing to the seed."""
+    game = _set_up(position)
+    _check_layers_are_named(position)
+    if any((each["kind"], each.get("seat")) != ("turn", "bt") for each in game.log(None)):
+        raise invalid("waiting", "nothing-to-decide")
+    if game.waiting == "start" and not position.get("resume"):
+        raise invalid("bt.at", "missing")
+    return game.view(_decider(game))
+
+
+def deal(typed: object) -> Json:
+    """With its face-down cards in an order that fits the face-up ones. A seed keeps the order given."""
+    position = respell(typed)
+    _view_of(position)
+    options = position.get("options") or {}
+    if any(each is not None for each in (position.get("seed"), options.get("seed"), position.get("resume"))):
+        return position
+    # From the seat that sees the most, or cards that it cannot see could be dealt twice.
+    game = _set_up(position, **({"hands": "open"} if "hands" in options else {}))
+    world = game.sample(game.seats[-1]).position()
+    return position | {key: world[key] for key in _FACE_DOWN if key in world}
+
+
+def _set_up(position: Json, **options: object) -> Game:
+    """With `confirm` a turn without actions left stops before its draw, as it does at a table."""
+    return from_position(
+        {**position, "options": (position.get("options") or {}) | options | {"confirm": True}}
+    )
+
+
+def _decider(game: Game) -> str:
+    return game.seats[0] if game.result else SEATS.id(referee.decider(game._match.state))
+
+
+def _check_layers_are_named(position: Json) -> None:
+    deck = THREAT_DECKS[position["game"]]
+    cards, count = position.get(f"{deck}_deck"), sum(position.get(f"{deck}_layers") or [])
+    if "..." in (["..."] if cards is None else cards)[:count]:
+        raise invalid(f"{deck}_layers", "layers-unnamed", count=count, deck=deck)
+
+
+def _leave_out(position: Json, where: str) -> bool:
+    found = _CAN_BE_LEFT_OUT.match(where)
+    if found is None:
+        return False
+    *path, last = re.findall(r"[\w-]+", found[0])
+    holder: Any = position
+    for key in path:
+        holder = holder[int(key) if key.isdigit() else key]
+    return holder.pop(last, None) is not None

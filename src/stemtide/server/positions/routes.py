@@ -1,0 +1,95 @@
+"""The routes under /api/positions, which docs/advice.md describes. They store nothing."""
+
+import asyncio
+import json
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from stemtide._api.records import typed_position
+from stemtide._api.texts import decode
+from stemtide.messages.errors import invalid
+from stemtide.server import replies
+from stemtide.server.errors import explain
+from stemtide.server.positions import spelling
+from stemtide.server.positions.checking import check, deal
+from stemtide.server.routes import TheCall
+from stemtide.server.routes import router as table_router
+
+router = APIRouter(
+    prefix="/api/positions",
+    responses=table_router.responses,
+    generate_unique_id_function=lambda route: route.name,
+)
+_SURCHARGE = 4  # in requests
+_BYTES_A_REQUEST = 2000  # a record has to be replayed
+_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
+_POSITION = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
+
+
+class OnePosition(BaseModel):
+    position: dict[str, Any]
+
+
+class CheckedPosition(BaseModel):
+    problems: list[replies.Problem] = Field(description="`details.where` names the field of each")
+    doubts: list[str] = Field(description="What looks incomplete")
+    view: dict[str, Any] = Field(description="The deciding seat's. With problems it may lack anything.")
+
+
+class PositionAdvice(BaseModel):
+    seat: str
+    plans: list[replies.Plan]
+    odds: dict[str, Any] | None = Field(description="Null once the game is over")
+
+
+@router.post("/read", response_model=OnePosition, openapi_extra=_FILE)
+async def read_position(request: Request, call: TheCall) -> Response:
+    """A file's position, with its names as ids. It may be an impossible one."""
+    data = await request.body()
+    call.lobby.meters.request(call.caller, _SURCHARGE + len(data) // _BYTES_A_REQUEST)
+    async with call.lobby._importing:
+        return _json({"position": await asyncio.to_thread(spelling.read_position, data)})
+
+
+@router.post("/check", response_model=CheckedPosition, openapi_extra=_POSITION)
+async def check_position(request: Request, call: TheCall) -> Response:
+    """What is wrong with a position, field by field."""
+    found = await asyncio.to_thread(check, await _position(request, call))
+    problems = [explain(problem)[1] for problem in found.problems]
+    return _json({"problems": problems, "doubts": found.doubts, "view": found.view})
+
+
+@router.post("/advice", response_model=PositionAdvice, openapi_extra=_POSITION)
+async def advise_on_position(request: Request, call: TheCall) -> Response:
+    """The best plans and the odds, from the view of the seat that must decide."""
+    found = await asyncio.to_thread(check, await _position(request, call))
+    if found.problems:
+        raise found.problems[0]
+    advice: dict[str, Any] = {"plans": [], "odds": None}
+    if not found.view["result"]:
+        # By address where there is one, since a new token costs nothing.
+        queue = call.caller.address or call.holder
+        call.lobby.meters.hints.spend(queue)
+        advice = await call.lobby._advisers.advise(queue, found.view, None)
+    return _json({"seat": found.view["seat"], **advice})
+
+
+@router.post("/deal", response_model=OnePosition, openapi_extra=_POSITION)
+async def deal_position(request: Request, call: TheCall) -> Response:
+    """The position with its decks shuffled as far as a player cannot tell, unless it has a seed."""
+    return _json({"position": await asyncio.to_thread(deal, await _position(request, call))})
+
+
+async def _position(request: Request, call: TheCall) -> object:
+    call.lobby.meters.request(call.caller, _SURCHARGE)
+    position = typed_position(decode(await request.body()))
+    if position is None:
+        raise invalid("", "not-a-position")
+    return position
+
+
+def _json(content: object) -> Response:
+    """Python's own encoder, since a field that is passed on unread may hold any number or character."""
+    return Response(json.dumps(content), media_type="application/json")

@@ -1,0 +1,181 @@
+"""The editor's routes: reading, checking and advising on a position that belongs to no table."""
+
+import json
+
+import pytest
+
+import stemtide
+from api.games import SAMPLES, played, typed
+from server.people import Site, error
+from stemtide.server.limits import Rate
+from stemtide.server.thinkers import Thinkers
+
+NIGHT = {"game": "cthulhu", "players": [{"role": "hunter"}, {"role": "doctor"}]}
+EIGHT_CARDS = ["lima", "paris", "cairo", "tokyo", "essen", "delhi", "milan", "osaka"]
+
+
+def post(person, route, body):
+    content = body if isinstance(body, str | bytes) else json.dumps(body)
+    return person.http.post(f"/api/positions/{route}", content=content)
+
+
+def problems(person, position):
+    found = post(person, "check", position).json()["problems"]
+    return [(each["details"]["where"], each["code"].removeprefix("input.")) for each in found]
+
+
+def test_reading_adds_nothing_and_loses_nothing(browser):
+    saved = (SAMPLES / "positions-1-saved.jsonl").read_text(encoding="utf-8").splitlines()
+    positions = [json.loads(line)["position"] for line in saved]
+    positions += [json.loads((SAMPLES / "position-1-typed.json").read_text(encoding="utf-8")), NIGHT]
+    positions += [played("cthulhu").position(), stemtide.new_game("cthulhu", seed=1).position()]
+    positions += [played(challenges=["bio-terrorist", "virulent-strain"]).position()]
+    for position in positions:
+        assert post(browser, "read", position).json() == {"position": position}
+        assert problems(browser, position) == []
+
+
+def test_reading_spells_names_as_ids_and_lets_an_impossible_position_in(browser):
+    text = """# Friday's game
+        {“Game”: "Pandemic", "Players": [{"Role": "Operations Expert", "At": "São Paulo"}, {"role": "medic"}],
+        "cubes": {"St. Petersburg": {"Blue": 4}}, "Infection Deck": ["Lima", "…"],
+        "seed": 9007199254740993}"""
+    assert post(browser, "read", text.encode("utf-16")).json()["position"] == {
+        "game": "pandemic",
+        "players": [{"role": "operations-expert", "at": "sao-paulo"}, {"role": "medic"}],
+        "cubes": {"st-petersburg": {"blue": 4}},
+        "infection_deck": ["lima", "..."],
+        "seed": "9007199254740993",  # a browser would round the number
+    }
+
+
+def test_a_record_of_any_length_is_read_as_its_last_position(browser):
+    game = played(confirm=True)
+    assert post(browser, "read", game.record() + "# padding\n" * 3000).json()["position"] == game.position()
+
+
+@pytest.mark.parametrize("route", ["read", "check", "advice", "deal"])
+def test_what_is_no_position_is_refused_with_its_cause(browser, route):
+    for body, code, where in [
+        ("{", "bad-json", "line 1"),
+        (b"\x81\x8d\0", "not-text", ""),
+        ("[]", "wrong-type", ""),
+        ({"game": "chess"}, "unknown-name", "game"),
+        (typed("limma"), "unknown-name", "players[0].hand[0]"),
+        (typed(cubez={}), "unknown-name", ""),
+        (typed(cubes={"lima": {"red": 10**9}}), "out-of-range", "cubes.lima.red"),
+        (typed(stations="lima"), "wrong-type", "stations"),
+        (typed(players=[None, None]), "missing", "players[0]"),
+        (typed(players=[]), "team-size", "players"),
+        (json.dumps(typed(supply=7)).replace("7", "1e999"), "wrong-type", "supply"),
+    ]:
+        reply = post(browser, route, body)
+        assert (*error(reply), reply.json()["error"]["details"]["where"]) == (422, f"input.{code}", where)
+    assert error(post(browser, route, "hello"))[0] == 422
+    assert error(post(browser, route, " " * 1_000_001))[0] == 413
+
+
+def test_every_field_at_fault_is_named_at_once(browser):
+    position = typed(
+        *EIGHT_CARDS,
+        cubes={"paris": {"blue": 4}, "lima": {"yellow": 5}, "tokyo": {"red": 1}},
+        stations=EIGHT_CARDS,
+        cures={"red": "eradicated"},
+        infection_discards=["lima", "lima"],
+    )
+    assert problems(browser, position) == [
+        ("cubes.paris.blue", "out-of-range"),
+        ("cubes.lima.yellow", "out-of-range"),
+        ("stations", "too-many"),
+        ("cures.red", "eradicated-with-cubes"),
+        ("infection_discards[1]", "card-in-two-places"),
+        ("players[0].hand", "over-hand-limit"),
+    ]
+    assert error(post(browser, "advice", position)) == (422, "input.out-of-range")
+    assert problems(browser, {**NIGHT, "cultists": {"park": 4}, "elder_sign": "arkham"}) == [
+        ("cultists.park", "out-of-range"),
+        ("elder_sign", "town-not-sealed"),
+    ]
+
+
+def test_a_fault_that_others_rest_on_ends_the_search_and_still_gives_a_board(browser):
+    position = typed(options={"challenges": ["mutation", "bio-terrorist"]}, cubes={"lima": {"purple": 1}})
+    assert problems(browser, position) == [("options.challenges", "challenges-clash")]
+    assert post(browser, "check", position).json()["view"]["game"] == "pandemic"
+
+
+@pytest.mark.parametrize(
+    ("position", "problem"),
+    [
+        (typed(waiting="before-infection"), ("waiting", "nothing-to-decide")),
+        (typed(waiting="discard"), ("waiting", "nothing-to-decide")),
+        ({**NIGHT, "waiting": "before-summoning"}, ("waiting", "nothing-to-decide")),
+        (typed(infection_deck=["lima", "..."], infection_layers=[2]), ("infection_layers", "layers-unnamed")),
+        ({**NIGHT, "summoning_layers": [1]}, ("summoning_layers", "layers-unnamed")),
+        (typed(options={"challenges": ["bio-terrorist"]}), ("bt.at", "missing")),
+    ],
+)
+def test_a_position_that_leaves_open_facts_to_the_seed_is_at_fault(browser, position, problem):
+    assert problems(browser, position) == [problem]
+
+
+def test_the_view_owes_nothing_to_the_seed(browser):
+    team = [{"role": "troubleshooter"}, {"role": "medic"}]
+    for position in [
+        typed(actions_left=0),
+        typed("airlift", waiting="before-infection"),
+        typed(*EIGHT_CARDS, waiting="discard"),
+        typed(players=team, options={"challenges": ["virulent-strain", "mutation"]}),
+        typed(options={"challenges": ["bio-terrorist"]}, bt={"at": "lima"}, current="bt"),
+        {**NIGHT, "actions_left": 0},
+    ]:
+        first, *others = [post(browser, "check", {**position, "seed": seed}).json() for seed in range(4)]
+        assert (first["problems"], others) == ([], [first] * 3)
+
+
+def test_what_looks_incomplete_is_a_doubt(browser):
+    assert post(browser, "check", typed()).json()["doubts"] == ["piles", "no-discards"]
+
+
+def test_advice_can_be_played_and_owes_nothing_to_the_order_of_the_decks(browser):
+    position = typed(cubes={"paris": {"blue": 3}}, infection_layers=[2])
+    first, second = [
+        post(browser, "advice", {**position, "infection_deck": [*top, "..."], "seed": seed}).json()
+        for seed, top in enumerate([["paris", "lima"], ["lima", "paris"]])
+    ]
+    assert (first, first["seat"], len(first["plans"])) == (second, "p1", 3)
+    assert first["odds"]["places"]["paris"]["outbreak"] > first["odds"]["places"]["lima"]["outbreak"]
+    game = stemtide.from_position({**position, "infection_deck": ["paris", "lima", "..."]})
+    game.play(first["plans"][0]["lines"][0])
+    assert post(browser, "advice", typed(outbreaks=8)).json() == {"seat": "p1", "plans": [], "odds": None}
+
+
+def test_advice_is_thought_out_in_the_pool_and_rationed_by_address(tmp_path, monkeypatch):
+    asked = []
+
+    async def run(_self, queue, _job, view, *_):
+        asked.append((queue, view["infection_deck"], "seed" in view))
+        return {"plans": [], "odds": {}}
+
+    monkeypatch.setattr(Thinkers, "run", run)
+    with Site(tmp_path, hints=Rate(0.001, 1)) as site:
+        first, second, other = [site.person(address=f"192.0.2.{number}") for number in (1, 1, 2)]
+        assert post(first, "advice", typed()).status_code == 200
+        assert error(post(second, "advice", typed())) == (429, "table.too-fast")
+        assert post(other, "advice", typed()).status_code == 200
+    assert asked == [("192.0.2.1", 48, False), ("192.0.2.2", 48, False)]
+
+
+def test_dealing_shuffles_what_lies_face_down_and_nothing_else(browser):
+    layers = {"infection_deck": [*EIGHT_CARDS, "..."], "infection_layers": [3, 5]}
+    options = {"hands": "hidden", "challenges": ["bio-terrorist"]}
+    hunt = typed("lima", options=options, bt={"at": "seoul", "hand": ["seoul"]}, **layers)
+    for position in [hunt, typed("airlift", **layers), {**NIGHT, "player_deck": ["...", "silver-key"]}]:
+        deals = [post(browser, "deal", position).json()["position"] for _ in range(2)]
+        assert deals[0]["player_deck"] != deals[1]["player_deck"]
+        before = stemtide.from_position(position)
+        for seat in before.seats:
+            assert stemtide.from_position(deals[0]).view(seat) == before.view(seat)
+    tops = {tuple(post(browser, "deal", hunt).json()["position"]["infection_deck"][:8]) for _ in range(5)}
+    assert len(tops) > 1
+    assert post(browser, "deal", {**hunt, "seed": 0}).json()["position"] == {**hunt, "seed": 0}
