@@ -15,6 +15,12 @@ LAST_CHANCE = {
     "infection_deck": ["sydney", "manila", "..."],
 }
 THROWN_AWAY = ("drive miami", "pass", "drive montreal", "pass")
+LAST_GATE = {
+    "game": "cthulhu",
+    "players": [{"role": "doctor", "at": "park", "hand": ["arkham"] * 5}, {"role": "driver"}],
+    "sealed": ["dunwich", "innsmouth", "kingsport"],
+    "player_deck": [],
+}
 
 
 def played(position, *lines):

@@ -3,8 +3,7 @@ from pathlib import Path
 import pytest
 
 import stemtide
-from review.games import BLUES, LAST_CHANCE, SOME_CUBES, THROWN_AWAY, at_random, played
-from stemtide.agents.plans import best_plans
+from review.games import BLUES, LAST_CHANCE, LAST_GATE, SOME_CUBES, THROWN_AWAY, at_random, played
 from stemtide.agents.review.account import sum_up
 from stemtide.agents.review.judging import judge
 from stemtide.agents.review.story import retell
@@ -39,13 +38,7 @@ def test_a_win_thrown_away_is_named_with_the_plan_that_wins():
 
 
 def test_a_blunder_in_cthulhu_is_named():
-    position = {
-        "game": "cthulhu",
-        "players": [{"role": "doctor", "at": "park", "hand": ["arkham"] * 5}, {"role": "driver"}],
-        "sealed": ["dunwich", "innsmouth", "kingsport"],
-        "player_deck": [],
-    }
-    (turn,) = reviewed(played(position, "pass"))[1]["turns"]
+    (turn,) = reviewed(played(LAST_GATE, "pass"))[1]["turns"]
     assert (turn["play"], turn["luck"]) == (-1, 0)
     assert turn["mistakes"][0]["better"]["steps"][-1]["verb"] == "seal"
 
@@ -75,12 +68,12 @@ def test_a_card_in_a_hidden_hand_is_not_held_against_the_player():
     assert first_turn("paris", "osaka") == first_turn("osaka", "paris")
 
 
-def test_the_best_plan_costs_nothing():
-    game = stemtide.new_game(players=2, seed=3, events=[], confirm=True)
-    for line in best_plans(game.view("p1"))[0].lines:
-        game.play(line)
-    analysis = reviewed(game, effort=1)[1]
-    assert (analysis["turns"][0]["play"], analysis["costliest"]) == (0, [])
+def test_a_win_by_a_longer_way_costs_nothing():
+    game = played(
+        {**LAST_CHANCE, "current": "p2"}, "drive montreal", "drive washington", "drive atlanta", "cure blue"
+    )
+    turn = {"chance": 1, "play": 0, "luck": 0, "opponent": 0, "mistakes": []}
+    assert reviewed(game)[1] == {"turns": [turn], "end": 1, "costliest": []}
 
 
 def test_a_roll_ends_a_decision_and_what_follows_is_judged_by_its_result():

@@ -54,7 +54,7 @@ class _Trial:
             return Verdict(fmean(self._chances([Node(each.state, None, 0) for each in self._all_worlds()])))
         rivals = endings.best_plans(first.state, _RIVALS)
         played = endings.complete(first.state, _read(first, decision.lines), rivals[0])
-        if endings.are_alike(first.state, played, rivals[0]):  # whoever follows a hint is not blamed
+        if endings.are_alike(first.state, played, rivals[0]):
             return Verdict(fmean(self._chances(self._ends(played))) if decision.opens_turn else None)
         # The rival is picked on other draws than it is weighed on, or its luck would count as skill.
         ends = {rival: self._ends(rival) for rival in rivals}

@@ -1,0 +1,136 @@
+/** The chance to win, turn by turn. Play drops it straight down; luck and an opponent make the slopes. */
+import "./graph.css";
+import { useState } from "preact/hooks";
+import { percent } from "../advice/percent.ts";
+import { t } from "../catalogue.ts";
+import { formatNumber, formatPercent } from "../language/formats.ts";
+import type { Analysis, Review, Shares } from "./calls.ts";
+import type { Cursor } from "./cursor.ts";
+import { chanceAt, isOpposed, signed, titleOf } from "./figures.ts";
+
+/** How far into a turn's column its play is drawn. */
+const PLAY_AT = 0.3;
+const MOST_NUMBERS = 9;
+
+const point = (x: number, chance: number) => `${x} ${(1 - chance).toFixed(4)}`;
+const share = (part: number) => `${part * 100}%`;
+
+/** A kind of change, with the stroke that the graph draws it in. */
+export function Share({ kind, of }: { kind: keyof Shares; of: Shares }) {
+  return (
+    <li class="share" data-share={kind}>
+      <svg viewBox="0 0 16 12" aria-hidden="true">
+        <path class={kind} d={kind === "play" ? "M8 2v8" : "M1 10 15 2"} />
+      </svg>
+      <span>{t(`review.${kind}`)}</span> <b>{signed(of[kind])}</b>
+    </li>
+  );
+}
+
+function Curve({ review, analysis }: { review: Review; analysis: Analysis }) {
+  const columns = analysis.turns.map(({ chance, play }, index) => {
+    const kept = Math.max(chance + play, 0);
+    const [start, end] = [point(index, chance), point(index + 1, chanceAt(analysis, index + 1))];
+    const drop = play ? [point(index + PLAY_AT, chance), point(index + PLAY_AT, kept)] : [];
+    return { drop, line: [start, ...drop, end], kind: isOpposed(review, index) ? "opponent" : "luck" };
+  });
+  const path = (lines: string[][]) => lines.map((line) => (line[0] ? `M${line.join("L")}` : "")).join("");
+  const count = columns.length;
+  return (
+    <svg viewBox={`0 0 ${count} 1`} preserveAspectRatio="none" aria-hidden="true">
+      <path class="area" d={`M0 1L${columns.flatMap(({ line }) => line).join("L")}L${count} 1z`} />
+      <path class="grid" d={`M0 0H${count}M0 .5H${count}M0 1H${count}`} />
+      {["luck", "opponent"].map((kind) => (
+        <path
+          key={kind}
+          class={kind}
+          d={path(columns.filter((column) => column.kind === kind).map(({ line }) => line))}
+        />
+      ))}
+      <path class="play" d={path(columns.map(({ drop }) => drop))} />
+    </svg>
+  );
+}
+
+type Props = { review: Review; analysis: Analysis | null; cursor: Cursor };
+
+export function Graph({ review, analysis, cursor: { step, turn, stops, go } }: Props) {
+  const [hovered, hover] = useState<number | null>(null);
+  const count = review.turns.length;
+  const [start = 0, next = start + 1] = stops.slice(turn);
+  const spacing = Math.ceil((review.turns.at(-1)?.number ?? 1) / MOST_NUMBERS);
+  const column = (index: number) => ({ left: share(index / count), width: share(1 / count) });
+  const told = (index: number) =>
+    analysis
+      ? t("review.graph.at", { turn: titleOf(review, index), chance: percent(chanceAt(analysis, index)) })
+      : titleOf(review, index);
+
+  function follow(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    const index = Math.min(Math.max(Math.floor(((event.clientX - left) / width) * count), 0), count);
+    if (event.type === "pointerdown") event.currentTarget.setPointerCapture(event.pointerId);
+    if (event.buttons === 1) go(stops[index] ?? 0);
+    hover(event.pointerType === "mouse" && index < count ? index : null);
+  }
+
+  return (
+    <div class="graph">
+      <div class="levels" aria-hidden="true">
+        {[1, 0.5, 0].map((level) => (
+          <span key={level}>{formatPercent(level)}</span>
+        ))}
+      </div>
+      <div
+        class="plot"
+        role="slider"
+        tabIndex={0}
+        aria-label={t("review.graph")}
+        aria-valuemin={0}
+        aria-valuemax={stops.at(-1)}
+        aria-valuenow={step}
+        aria-valuetext={told(turn)}
+        onPointerDown={follow}
+        onPointerMove={follow}
+        onPointerLeave={() => hover(null)}
+      >
+        {turn < count && <span class="column" style={column(turn)} />}
+        {hovered !== null && <span class="column hovered" style={column(hovered)} />}
+        {analysis && <Curve review={review} analysis={analysis} />}
+        <span class="needle" style={{ left: share((turn + (step - start) / (next - start)) / count) }} />
+        {analysis?.costliest.map((index, rank) => {
+          const { chance = 0, play = 0 } = analysis.turns[index] ?? {};
+          const isHigh = chance > 0.7;
+          const place = {
+            left: share((index + PLAY_AT) / count),
+            bottom: share(chance + (isHigh ? play : 0)),
+          };
+          return (
+            <b key={index} class="rank" data-below={isHigh} style={place}>
+              {rank + 1}
+            </b>
+          );
+        })}
+        {review.turns.map(
+          ({ number }, index) =>
+            number > 0 &&
+            number % spacing === 0 &&
+            !isOpposed(review, index) && (
+              <small key={index} style={{ left: share((index + 0.5) / count) }}>
+                {formatNumber(number)}
+              </small>
+            ),
+        )}
+        {hovered !== null && (
+          <span
+            class="readout"
+            data-above={analysis !== null && chanceAt(analysis, hovered) < 0.5}
+            data-side={hovered < count / 2 ? "right" : "left"}
+            style={column(hovered)}
+          >
+            <span>{told(hovered)}</span>
+          </span>
+        )}
+      </div>
+    </div>
+  );
+}

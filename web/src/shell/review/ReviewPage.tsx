@@ -1,0 +1,64 @@
+import "./review.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { reasonOf } from "../api.ts";
+import { explain, t } from "../catalogue.ts";
+import { type Game, gameOf } from "../game.ts";
+import { Frame } from "../pages/Frame.tsx";
+import type { Message } from "../protocol.ts";
+import { Link } from "../router.tsx";
+import { StillTable } from "../table/StillTable.tsx";
+import { Alert } from "../ui/Alert.tsx";
+import type { PageProps } from "../Visit.tsx";
+import { fetchReview, type Review, useAnalysis } from "./calls.ts";
+import { useCursor } from "./cursor.ts";
+import { Timeline } from "./Timeline.tsx";
+import { Verdict } from "./Verdict.tsx";
+
+function Viewer({ game, review }: { game: Game; review: Review }) {
+  const cursor = useCursor(review);
+  const work = useAnalysis(review.id);
+  const table = useMemo(() => {
+    const shown = review.steps[cursor.step];
+    if (!shown) return null;
+    const { view } = shown;
+    const log = review.log.slice(0, shown.log);
+    return { view, log, version: cursor.step, result: view.result, deciding: view.seat ?? view.current };
+  }, [review, cursor.step]);
+  return (
+    table && (
+      <StillTable
+        game={game}
+        table={table}
+        panel={<Verdict review={review} analysis={work.analysis} cursor={cursor} />}
+        bar={<Timeline review={review} cursor={cursor} work={work} />}
+      />
+    )
+  );
+}
+
+export function ReviewPage({ id = "" }: PageProps) {
+  const [{ review, problem }, setState] = useState<{ review?: Review; problem?: Message }>({});
+  const load = () =>
+    void fetchReview(id).then(
+      (review) => setState(gameOf(review.game) ? { review } : { problem: { code: "error.game" } }),
+      (error) => setState({ problem: reasonOf(error) }),
+    );
+  useEffect(load, [id]);
+
+  const game = review && gameOf(review.game);
+  if (review && game) return <Viewer game={game} review={review} />;
+  if (!problem) return null;
+  return (
+    <Frame title={t("review.failed")}>
+      <Alert
+        text={problem.code === "table.not-over" ? t("review.not-over") : explain(problem)}
+        retry={load}
+      />
+      <p>
+        <Link to="/review" class="button primary">
+          {t("review.upload.link")}
+        </Link>
+      </p>
+    </Frame>
+  );
+}
