@@ -1,4 +1,5 @@
 import "./card.css";
+import "./home-town.css";
 import { nameOf, t } from "../shell/catalogue.ts";
 import type { CardProps } from "../shell/game.ts";
 import type { Arg } from "../shell/protocol.ts";
@@ -35,6 +36,11 @@ export function Card({ id, pile }: CardProps) {
             <ClueFace town={id} />
           ) : (
             <Icon path={EMBLEMS[id]} />
+          )}
+          {place && (
+            <span class="home-town">
+              <TownMark town={place.town} />
+            </span>
           )}
           {place?.shoggoth_icon && (
             <span class="omen" role="img" aria-label={t("cthulhu.place.icon")}>

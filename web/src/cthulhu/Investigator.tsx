@@ -53,6 +53,7 @@ export function Draft() {
             type="button"
             class="dossier"
             data-role={role}
+            data-offer
             style={{ "--tint": ROLE_COLOURS[role] }}
             onClick={() => option && picker.pointAt(option)}
           >

@@ -1,9 +1,9 @@
 /** The top bar: the four gates, what is running out, the relics in force, the die and the decks. */
 import "./ledger.css";
+import { explained, spoken } from "../shell/access/spoken.ts";
 import { has, logKey, nameOf, t } from "../shell/catalogue.ts";
 import { Counter, TurnsLeft } from "../shell/table/Counters.tsx";
 import { Icon } from "../shell/ui/Icon.tsx";
-import { tip } from "../shell/ui/Tooltip.tsx";
 import { EMBLEMS, RELICS } from "./art/emblems.ts";
 import { Cultist, Die, livery, Shoggoth, TownMark } from "./art/Figures.tsx";
 import { TOWNS } from "./art/palette.ts";
@@ -18,7 +18,13 @@ function Seal({ town }: { town: string }) {
   const state = view.sealed.includes(town) ? "sealed" : "open";
   const about = t(`cthulhu.gate.${state}.about`, { town, count: view.clues_left[town] });
   return (
-    <div class="seal" data-gate={town} data-state={state} style={livery(town)} {...tip(about, nameOf(town))}>
+    <div
+      class="seal"
+      data-gate={town}
+      data-state={state}
+      style={livery(town)}
+      {...explained(about, nameOf(town), spoken(nameOf(town), t(`cthulhu.gate.${state}`)))}
+    >
       <TownMark town={town} />
       <b>{nameOf(town)}</b>
       <small>{t(`cthulhu.gate.${state}`)}</small>
@@ -38,12 +44,11 @@ function InForce() {
           <span
             key={id}
             class="charm"
-            role="img"
-            aria-label={nameOf(id)}
-            {...tip(
+            {...explained(
               say(has(`cthulhu.in-force.${id}`) ? `cthulhu.in-force.${id}` : `about.${id}`, view),
               nameOf(id),
             )}
+            role="img"
           >
             <Icon path={EMBLEMS[id]} />
           </span>
@@ -60,7 +65,7 @@ function LastRoll() {
   if (!roll) return null;
   const about = `${say(logKey(roll), roll)}\n${t("cthulhu.die.about")}`;
   return (
-    <div class="last-roll" role="img" aria-label={t("cthulhu.die")} {...tip(about, t("cthulhu.die"))}>
+    <div class="last-roll" {...explained(about, t("cthulhu.die"))} role="img">
       <Die face={String(roll.face)} />
     </div>
   );
@@ -76,19 +81,19 @@ export function Ledger() {
           <Seal key={town} town={town} />
         ))}
       </div>
-      <Counter text="cthulhu.counter.cultists">
+      <Counter text="cthulhu.counter.cultists" value={supply.cultists}>
         <Cultist />
         <b data-low={supply.cultists <= FEW_CULTISTS}>{supply.cultists}</b>
       </Counter>
-      <Counter text="cthulhu.counter.shoggoths">
+      <Counter text="cthulhu.counter.shoggoths" value={supply.shoggoths}>
         <Shoggoth />
         <b data-low={supply.shoggoths === 0}>{supply.shoggoths}</b>
       </Counter>
-      <Counter text="cthulhu.counter.rate">
+      <Counter text="cthulhu.counter.rate" value={view.summoning_rate}>
         <Icon path={EMBLEMS.summon} />
         <b>{view.summoning_rate}</b>
       </Counter>
-      <Counter text="cthulhu.counter.stirs">
+      <Counter text="cthulhu.counter.stirs" value={view.evil_stirs_left}>
         <Icon path={EMBLEMS["evil-stirs"]} />
         <b>{view.evil_stirs_left}</b>
       </Counter>

@@ -1,4 +1,4 @@
-import type { Beat } from "../shell/game.ts";
+import type { Beat, Game } from "../shell/game.ts";
 import { type Happening, seatAt } from "../shell/protocol.ts";
 import type { CthulhuView, Investigator } from "./view.ts";
 
@@ -8,6 +8,26 @@ type Fields = Record<
   string
 > &
   Record<"count" | "total" | "rate", number> & { cards: string[] };
+
+export const SOUNDS: Game["sounds"] = {
+  sealed: "triumph",
+  "relic-found": "triumph",
+  awoke: "dread",
+  insane: "dread",
+  "evil-stirs": "alarm",
+  "shoggoth-placed": "alarm",
+  rolled: "die",
+  "cultists-removed": "relief",
+  "shoggoth-removed": "relief",
+  "sanity-regained": "relief",
+  "cultists-placed": "threat",
+  "shoggoth-moved": "threat",
+  moved: "step",
+  drew: "card",
+  discarded: "card",
+  shared: "card",
+  relic: "card",
+};
 
 export function beat(happening: Happening): Beat {
   const { place, card, cards, face } = happening as Happening & Fields;

@@ -1,8 +1,9 @@
 import "./night.css";
-import { t } from "../shell/catalogue.ts";
-import type { Game } from "../shell/game.ts";
+import { nameOf, t } from "../shell/catalogue.ts";
+import type { CardProps, Game } from "../shell/game.ts";
+import { alphabetically } from "../shell/language/formats.ts";
 import { playerOf, teamSeats } from "../shell/protocol.ts";
-import { advance, beat } from "./animation.ts";
+import { advance, beat, SOUNDS } from "./animation.ts";
 import { EMBLEMS, OLD_ONES, RELICS } from "./art/emblems.ts";
 import { LIVERIES, OLD_ONE_COLOUR, RELIC_COLOUR, ROLE_COLOURS, TOWNS } from "./art/palette.ts";
 import { Board } from "./board/Board.tsx";
@@ -24,6 +25,13 @@ function tint(id: string): string | undefined {
   return ROLE_COLOURS[id] ?? LIVERIES[placeOf(id)?.town ?? id]?.light;
 }
 
+function aboutCard({ id }: CardProps): string | undefined {
+  const place = placeOf(id);
+  if (place)
+    return t(place.shoggoth_icon ? "explain.summoning.shoggoth" : "explain.summoning", { place: id });
+  return TOWNS.includes(id) ? t("explain.clue", { town: id }) : undefined;
+}
+
 export const cthulhu: Game<CthulhuView> = {
   id: "cthulhu",
   defaults: { players: 2, difficulty: "standard" },
@@ -40,6 +48,8 @@ export const cthulhu: Game<CthulhuView> = {
 
   spotOf: placeOf,
   tint,
+  regionOf: (id) => placeOf(id)?.town,
+  aboutCard,
   seatsOf: teamSeats,
   rolesOf: (_, { roles = [] }) => roles,
   describe: (options) => t("cthulhu.summary", options),
@@ -50,7 +60,7 @@ export const cthulhu: Game<CthulhuView> = {
     ["cthulhu.end.sane", view.players.filter((player) => !player.insane).length],
   ],
   faceOf: (view, seat) => (playerOf(view, seat)?.insane ? "insane" : undefined),
-  sortHand: (cards) => cards.toSorted((a, b) => rank(a) - rank(b) || a.localeCompare(b)),
+  sortHand: (cards) => cards.toSorted((a, b) => rank(a) - rank(b) || alphabetically(nameOf(a), nameOf(b))),
   actions: ["defeat", "bus", "gate", "give", "take", "seal"],
   choices: ["pick", "steer", "recover", "lose-sanity", "add-cultist"],
   travel: ["walk"],
@@ -61,6 +71,7 @@ export const cthulhu: Game<CthulhuView> = {
   hazardOf,
   status,
 
+  sounds: SOUNDS,
   beat,
   advance,
 };

@@ -55,3 +55,6 @@ export const at = ({ x, y }: Point) => ({ left: `${x / 16}rem`, top: `${y / 16}r
 
 export const areNeighbours = (a: Place, b: Place): boolean =>
   ROADS.some((road) => road.includes(a) && road.includes(b));
+
+export const neighboursOf = (place: Place): Place[] =>
+  ROADS.filter((road) => road.includes(place)).map(([a, b]) => (a === place ? b : a));

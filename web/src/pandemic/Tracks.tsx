@@ -1,8 +1,8 @@
 import "./tracks.css";
+import { explained, spoken } from "../shell/access/spoken.ts";
 import { nameOf, t } from "../shell/catalogue.ts";
 import { Counter, TurnsLeft } from "../shell/table/Counters.tsx";
 import { Icon } from "../shell/ui/Icon.tsx";
-import { tip } from "../shell/ui/Tooltip.tsx";
 import { COLOURS, EMBLEMS } from "./art.ts";
 import { Mark } from "./Cube.tsx";
 import { InfectionDeck, PlayerDeck } from "./Decks.tsx";
@@ -17,6 +17,7 @@ function Disease({ colour }: { colour: string }) {
   const state = view.cures[colour] ?? "uncured";
   const count = view.supply[colour] ?? 0;
   const virulent = colour === view.strain;
+  const title = t("track.disease", { colour });
   const about = [
     t(`track.${state}.about`),
     colour === "purple" && state === "uncured" && t("track.purple"),
@@ -28,7 +29,11 @@ function Disease({ colour }: { colour: string }) {
       class="disease"
       data-disease={colour}
       data-state={state}
-      {...tip(about.filter(Boolean).join("\n"), t("track.disease", { colour }))}
+      {...explained(
+        about.filter(Boolean).join("\n"),
+        title,
+        spoken(title, t(`track.${state}`), t("access.supply", { count })),
+      )}
     >
       <Mark colour={colour} />
       <b data-low={count <= LOW_SUPPLY}>{count}</b>
@@ -41,7 +46,7 @@ function Disease({ colour }: { colour: string }) {
 /** An event that overrules the infection rate. */
 function Lasting({ card, text }: { card: string; text: string }) {
   return (
-    <span class="lasting" role="img" aria-label={nameOf(card)} {...tip(text, nameOf(card))}>
+    <span class="lasting" {...explained(text, nameOf(card))}>
       <Icon path={EMBLEMS[card]} />
     </span>
   );
@@ -57,14 +62,14 @@ export function Tracks() {
           <Disease key={colour} colour={colour} />
         ))}
       </div>
-      <Counter text="track.outbreaks">
+      <Counter text="track.outbreaks" value={view.outbreaks}>
         {OUTBREAK_TRACK.map((step) => (
           <i key={step} data-past={step <= view.outbreaks} aria-current={step === view.outbreaks}>
             {step}
           </i>
         ))}
       </Counter>
-      <Counter text="track.rate">
+      <Counter text="track.rate" value={view.infection_track[space] ?? 0}>
         {view.infection_track.map((rate, index) => (
           <i key={index} data-past={index < space} aria-current={index === space}>
             {rate}
@@ -73,11 +78,11 @@ export function Tracks() {
         {view.quiet_night && <Lasting card="one-quiet-night" text={t("track.quiet")} />}
         {view.travel_ban && <Lasting card="commercial-travel-ban" text={t("about.commercial-travel-ban")} />}
       </Counter>
-      <Counter text="track.epidemics">
+      <Counter text="track.epidemics" value={view.epidemics_left}>
         <Icon path={EMBLEMS.epidemic} />
         <b>{view.epidemics_left}</b>
       </Counter>
-      <Counter text="track.stations">
+      <Counter text="track.stations" value={view.stations_left}>
         <Icon path={EMBLEMS.build} />
         <b>{view.stations_left}</b>
       </Counter>

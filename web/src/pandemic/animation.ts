@@ -1,7 +1,27 @@
-import type { Beat } from "../shell/game.ts";
+import type { Beat, Game } from "../shell/game.ts";
 import { type Happening, seatAt } from "../shell/protocol.ts";
 import { brinkAdvance, brinkBeat, explained } from "./brink/animation.ts";
 import type { Fields, PandemicView } from "./view.ts";
+
+export const SOUNDS: Game["sounds"] = {
+  cured: "triumph",
+  eradicated: "triumph",
+  "bt-captured": "triumph",
+  epidemic: "dread",
+  "mutation-event": "dread",
+  outbreak: "alarm",
+  "bt-sighted": "alarm",
+  "bt-spotted": "alarm",
+  built: "build",
+  "cubes-removed": "relief",
+  "cubes-placed": "threat",
+  moved: "step",
+  drew: "card",
+  "drew-unseen": "card",
+  discarded: "card",
+  shared: "card",
+  event: "card",
+};
 
 export function beat(happening: Happening): Beat {
   const { city, card, cards } = happening as Happening & Fields;

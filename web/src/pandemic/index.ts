@@ -1,7 +1,8 @@
 import { nameOf, t } from "../shell/catalogue.ts";
-import type { Game } from "../shell/game.ts";
+import type { CardProps, Game } from "../shell/game.ts";
+import { alphabetically } from "../shell/language/formats.ts";
 import type { Options, Result } from "../shell/protocol.ts";
-import { advance, beat } from "./animation.ts";
+import { advance, beat, SOUNDS } from "./animation.ts";
 import { COLOURS, DISEASES, EMBLEMS, ROLE_COLOURS } from "./art.ts";
 import { recap, retell } from "./brink/animation.ts";
 import { MUTATION_EMBLEMS, STRAIN_EMBLEMS } from "./brink/art.ts";
@@ -27,6 +28,12 @@ const PILES: Record<string, string> = {
 function rank(card: string): number {
   const city = cityOf(card);
   return city ? COLOURS.indexOf(city.colour) : COLOURS.length;
+}
+
+function aboutCard({ id, pile }: CardProps, held: boolean): string | undefined {
+  const colour = cityOf(id)?.colour;
+  const kind = pile?.startsWith("infection") ? (held ? "terrorist" : "infection") : "city";
+  return colour && t(`explain.${kind}`, { city: id, colour });
 }
 
 function describe(options: Options): string {
@@ -67,6 +74,8 @@ export const pandemic: Game<PandemicView> = {
 
   spotOf: cityOf,
   tint: (id) => ROLE_COLOURS[id] ?? DISEASES[cityOf(id)?.colour ?? id]?.light,
+  regionOf: (id) => cityOf(id)?.colour,
+  aboutCard,
   seatsOf,
   rolesOf,
   describe,
@@ -76,13 +85,14 @@ export const pandemic: Game<PandemicView> = {
     ["track.outbreaks", view.outbreaks],
     ["end.epidemics", view.epidemics_drawn],
   ],
-  sortHand: (cards) => cards.toSorted((a, b) => rank(a) - rank(b) || a.localeCompare(b)),
+  sortHand: (cards) => cards.toSorted((a, b) => rank(a) - rank(b) || alphabetically(nameOf(a), nameOf(b))),
   actions: ["treat", "build", "give", "take", "cure", "draw", "infect", "sabotage", "escape"],
   choices: ["start", "remove", "resolve"],
   travel: ["drive", "direct", "charter", "shuttle", "dispatch"],
   pileOf: (verb) => PILES[verb],
   ordering: (view) => ({ cards: view.forecast, pile: "infection" }),
 
+  sounds: SOUNDS,
   beat,
   advance,
   recap,

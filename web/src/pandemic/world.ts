@@ -16,3 +16,6 @@ export const CONNECTIONS: [City, City][] = world.connections.flatMap(([from, to]
   const [a, b] = [cityOf(from), cityOf(to)];
   return a && b ? [[a, b] satisfies [City, City]] : [];
 });
+
+export const neighboursOf = (city: City): City[] =>
+  CONNECTIONS.filter((pair) => pair.includes(city)).map(([a, b]) => (a === city ? b : a));

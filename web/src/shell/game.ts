@@ -1,5 +1,7 @@
 /** All that the shell needs from a game. A game is one such object, registered in main.tsx. */
+
 import type { ComponentType } from "preact";
+import type { Sound } from "./access/synth.ts";
 import type {
   Arg,
   Contents,
@@ -63,6 +65,10 @@ export interface Game<V extends View = View> {
   spotOf(place: string): { x: number; y: number } | undefined;
   /** The CSS colour of a role, place or other name. */
   tint(id: string): string | undefined;
+  /** The colour or the town that a place belongs to. */
+  regionOf(place: string): string | undefined;
+  /** What a card with no text of its own is for, such as a place's. It is `held` in a hand, or in a pile. */
+  aboutCard(card: CardProps, held: boolean): string | undefined;
   /** The seats that a game with these options has, and the roles that the team can pick. */
   seatsOf(options: Options): string[];
   rolesOf(options: Options, contents: Contents): string[];
@@ -99,6 +105,8 @@ export interface Game<V extends View = View> {
   /** What the game waits for, where `waiting` does not say it all. */
   status?(table: Table<V>): Status | undefined;
 
+  /** By the kind of happening. */
+  sounds: Record<string, Sound>;
   beat(happening: Happening): Beat;
   /** The view as it looks after a happening. Only for the animation: the server's view follows it. */
   advance(view: V, happening: Happening): V;

@@ -31,3 +31,8 @@ export function pace(): Pace {
 }
 
 export const setPace = (value: Pace): void => remember("animation", value);
+
+/** The switches that are on until they are turned off. */
+export type Switch = "sound" | "shortcuts";
+
+export const isOn = (name: Switch): boolean => recall(name) !== "off";

@@ -1,14 +1,16 @@
 import "./board.css";
+import { Places } from "../../shell/access/Places.tsx";
 import { Marks } from "../../shell/advice/Marks.tsx";
+import { Pinned } from "../../shell/board/Pinned.tsx";
 import { explain, nameOf, t } from "../../shell/catalogue.ts";
 import { playerOf, seatAt } from "../../shell/protocol.ts";
-import { PawnButton, PlaceButton } from "../../shell/table/pieces.tsx";
+import { PawnButton } from "../../shell/table/pieces.tsx";
 import { Icon } from "../../shell/ui/Icon.tsx";
 import { tip } from "../../shell/ui/Tooltip.tsx";
 import { EMBLEMS } from "../art/emblems.ts";
 import { livery, TownMark } from "../art/Figures.tsx";
 import { Draft, Madness } from "../Investigator.tsx";
-import { at, PLACES, type Place, placeOf } from "../towns.ts";
+import { at, neighboursOf, PLACES, type Place, placeOf } from "../towns.ts";
 import { type CthulhuView, useCthulhu } from "../view.ts";
 import { FULL, Gate, Location } from "./Location.tsx";
 import { Awakening, OldOnes } from "./OldOnes.tsx";
@@ -57,7 +59,7 @@ function TownSign({ town }: { town: string }) {
       data-piece="town"
       data-town={town}
       data-target={option !== undefined}
-      tabIndex={option ? 0 : -1}
+      tabIndex={-1}
       {...tip(guarded ? t("cthulhu.in-force.elder-sign", view) : undefined)}
       onClick={() => option && picker.pointAt(option)}
     >
@@ -81,6 +83,7 @@ function Foes() {
           key={text}
           type="button"
           class="foe"
+          tabIndex={-1}
           style={at(place)}
           data-foe={args[0]?.id}
           aria-label={label}
@@ -95,6 +98,13 @@ export function Board() {
   const { view, table, picker } = useCthulhu();
   const { walk } = table.unavailable;
   const held = walk?.code === "refusal.walk-barred" && !picker.question ? [explain(walk)] : [];
+  const places = PLACES.map((place) => ({
+    ...{ id: place.id, x: place.x, y: place.y },
+    about: [...contents(view, place), ...held].join("\n"),
+    critical: view.cultists[place.id] === FULL,
+    pawns: view.players.flatMap(({ role, at }, index) => (role && at === place.id ? [seatAt(index)] : [])),
+    neighbours: neighboursOf(place).map(({ id }) => id),
+  }));
   return (
     <>
       {SCENERY}
@@ -105,20 +115,19 @@ export function Board() {
       {PLACES.map((place) => (
         <Location key={place.id} place={place} />
       ))}
-      {PLACES.map((place) => {
-        const about = [...contents(view, place), ...held].join("\n");
-        return <PlaceButton key={place.id} id={place.id} x={place.x} y={place.y} about={about} />;
-      })}
+      <Places places={places} />
       <Foes />
       <Pawns />
       {Object.keys(SIGNS).map((town) => (
         <TownSign key={town} town={town} />
       ))}
-      <OldOnes />
       <Marks places={PLACES} />
-      <Awakening />
-      <Madness />
-      <Draft />
+      <Pinned>
+        <OldOnes />
+        <Awakening />
+        <Madness />
+        <Draft />
+      </Pinned>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import "./old-ones.css";
+import { explained } from "../../shell/access/spoken.ts";
 import { has, nameOf, t } from "../../shell/catalogue.ts";
 import { Icon } from "../../shell/ui/Icon.tsx";
 import { tip } from "../../shell/ui/Tooltip.tsx";
@@ -41,7 +42,12 @@ function Asleep({ number }: { number: number }) {
   const rate = track[number] ?? 0;
   const quickens = rate > (track[number - 1] ?? rate);
   return (
-    <div class="old-one" data-piece="old-one" data-state="asleep" {...tip(t("cthulhu.old-one.asleep.about"))}>
+    <div
+      class="old-one"
+      data-piece="old-one"
+      data-state="asleep"
+      {...explained(t("cthulhu.old-one.asleep.about"), t("cthulhu.old-one.number", { number }))}
+    >
       <span class="sigil">
         <Icon path={CLOSED_EYE} />
       </span>
@@ -64,11 +70,9 @@ export function OldOnes() {
       })}
       <div
         class="dreamer"
-        role="img"
-        aria-label={nameOf("cthulhu")}
         data-piece="old-one"
         data-awake={awake.length === ROW}
-        {...tip(t("about.cthulhu"), nameOf("cthulhu"))}
+        {...explained(t("about.cthulhu"), nameOf("cthulhu"))}
       >
         <Icon path={EMBLEMS.cthulhu} />
       </div>

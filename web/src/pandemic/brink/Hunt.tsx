@@ -1,9 +1,9 @@
 /** The Bio-Terrorist on the map: where he was seen, where he may be and, at the end, where he went. */
 import "./terrorist.css";
+import { explainedItem } from "../../shell/access/spoken.ts";
 import { t } from "../../shell/catalogue.ts";
 import { Words } from "../../shell/table/session.tsx";
 import { Icon } from "../../shell/ui/Icon.tsx";
-import { tip } from "../../shell/ui/Tooltip.tsx";
 import { EMBLEMS } from "../art.ts";
 import { arc, link } from "../map/geometry.ts";
 import { BT, pawnsIn, usePandemic } from "../view.ts";
@@ -61,7 +61,7 @@ export function HuntKey({ hunt: { revealed, stops, hideouts, hidden }, shading, 
       </li>
       {revealed && <li>{t("hunt.route.key")}</li>}
       {!revealed && (
-        <li {...tip(t("hunt.sightings.about"))}>
+        <li {...explainedItem(t("hunt.sightings.about"))}>
           {last && <i>{last.number}</i>}
           <Words text={last ? "hunt.last" : "hunt.unseen"} details={{ city: last?.city.id }} />
         </li>

@@ -1,24 +1,24 @@
 /** What is in force, and what has been foreseen, posted on the map's empty stretches. */
 import "./notices.css";
+import { explainedItem } from "../../shell/access/spoken.ts";
 import { nameOf, t } from "../../shell/catalogue.ts";
 import { hovering } from "../../shell/table/hover.ts";
 import { Words } from "../../shell/table/session.tsx";
 import { Icon, Pawn } from "../../shell/ui/Icon.tsx";
-import { tip } from "../../shell/ui/Tooltip.tsx";
 import { EMBLEMS } from "../art.ts";
 import { Mark } from "../Cube.tsx";
 import { challengesOf, usePandemic } from "../view.ts";
 import { cityOf } from "../world.ts";
 
 function Effect({ card, seats = [] }: { card: string; seats?: string[] }) {
-  const { say, tint } = usePandemic();
+  const { game, say, tint, alias } = usePandemic();
   const concerning = seats.length > 0 ? `\n${say(`brink.concerns.${card}`, { seats })}` : "";
   return (
-    <li data-effect={card} {...tip(t(`about.${card}`) + concerning, nameOf(card))}>
+    <li data-effect={card} {...explainedItem(t(`about.${card}`) + concerning, nameOf(card))}>
       <Icon path={EMBLEMS[card]} />
       {nameOf(card)}
       {seats.map((seat) => (
-        <Pawn key={seat} colour={tint(seat)} />
+        <Pawn key={seat} colour={tint(seat)} emblem={game.emblems[alias(seat)]} />
       ))}
     </li>
   );
@@ -29,7 +29,7 @@ function Strain() {
   const lost = removed_cubes[strain ?? ""];
   return (
     <ul class="notice strain" data-piece="notice">
-      <li class="heading" {...tip(t(strain ? "brink.strain.about" : "brink.strain.unknown.about"))}>
+      <li class="heading" {...explainedItem(t(strain ? "brink.strain.about" : "brink.strain.unknown.about"))}>
         {strain ? <Mark colour={strain} /> : <Icon path={EMBLEMS["virulent-strain"]} />}
         <Words text={strain ? "brink.strain" : "brink.strain.unknown"} details={{ colour: strain }} />
       </li>
@@ -37,7 +37,7 @@ function Strain() {
         <Effect key={card} card={card} />
       ))}
       {lost && (
-        <li {...tip(t("about.unacceptable-loss"), nameOf("unacceptable-loss"))}>
+        <li {...explainedItem(t("about.unacceptable-loss"), nameOf("unacceptable-loss"))}>
           <Icon path={EMBLEMS["unacceptable-loss"]} />
           {t("brink.strain.lost", { count: lost })}
         </li>
@@ -68,7 +68,7 @@ export function Looks() {
   if (view.looks.length === 0 || happening) return null;
   return (
     <ol class="notice looks" data-piece="notice">
-      <li class="heading" {...tip(t("brink.looks.about"))}>
+      <li class="heading" {...explainedItem(t("brink.looks.about"))}>
         <Icon path={EMBLEMS.troubleshooter} />
         {t("brink.looks")}
       </li>

@@ -1,8 +1,8 @@
 import "./terrorist.css";
+import { explained } from "../../shell/access/spoken.ts";
 import { nameOf, t } from "../../shell/catalogue.ts";
 import { Cards, Whereabouts } from "../../shell/table/Players.tsx";
 import { Icon } from "../../shell/ui/Icon.tsx";
-import { tip } from "../../shell/ui/Tooltip.tsx";
 import { EMBLEMS } from "../art.ts";
 import { BT, type Terrorist, usePandemic } from "../view.ts";
 
@@ -26,7 +26,7 @@ export function TerroristPanel() {
       style={{ "--tint": tint(BT) }}
     >
       <header>
-        <span class="role" {...tip(t("about.bio-terrorist"), nameOf(BT))}>
+        <span class="role" {...explained(t("about.bio-terrorist"), nameOf(BT))}>
           <span class="emblem">
             <Icon path={EMBLEMS[standing === "captured" ? "capture" : BT]} />
           </span>
@@ -34,13 +34,13 @@ export function TerroristPanel() {
           <Whereabouts seat={BT} at={bt.captured ? null : bt.at} />
         </span>
         {freeDrive && (
-          <span class="badge free-drive" {...tip(t("bt.free-drive.about"), t("bt.free-drive"))}>
+          <span class="badge free-drive" {...explained(t("bt.free-drive.about"), t("bt.free-drive"))}>
             <Icon path={EMBLEMS.drive} />
             {t("bt.free-drive.short")}
           </span>
         )}
         {!table.result && (
-          <span class="badge standing" {...tip(t(`bt.${standing}.about`))}>
+          <span class="badge standing" {...explained(t(`bt.${standing}.about`), t(`bt.${standing}`))}>
             {t(`bt.${standing}`)}
           </span>
         )}

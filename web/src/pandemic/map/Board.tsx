@@ -1,16 +1,19 @@
 import "./board.css";
 import { useState } from "preact/hooks";
+import { type Place, Places } from "../../shell/access/Places.tsx";
 import { Marks } from "../../shell/advice/Marks.tsx";
 import { PlanLines } from "../../shell/advice/PlanLines.tsx";
+import { Pinned } from "../../shell/board/Pinned.tsx";
 import { t } from "../../shell/catalogue.ts";
-import { FareButton, PawnButton, PlaceButton } from "../../shell/table/pieces.tsx";
-import { HuntKey, Trail, useHunt } from "../brink/Hunt.tsx";
+import { FareButton, PawnButton } from "../../shell/table/pieces.tsx";
+import { type Hunt, HuntKey, Trail, useHunt } from "../brink/Hunt.tsx";
 import { InForce, Looks } from "../brink/Notices.tsx";
 import { type PandemicView, pawnsIn, placeOf, usePandemic } from "../view.ts";
-import { CITIES, cityOf } from "../world.ts";
+import { CITIES, type City, cityOf, neighboursOf } from "../world.ts";
 import { Chart } from "./Chart.tsx";
 import { CityMarker } from "./CityMarker.tsx";
 import { CubeButtons } from "./CubeButtons.tsx";
+import { FULL } from "./CubePile.tsx";
 import { Preview, Ripple, Spotlight } from "./Effects.tsx";
 import { Flags } from "./Flags.tsx";
 import { arc, HEIGHT, link, PAWN_WIDTH, WIDTH } from "./geometry.ts";
@@ -18,10 +21,25 @@ import { arc, HEIGHT, link, PAWN_WIDTH, WIDTH } from "./geometry.ts";
 /** The same element every time, which Preact does not draw again. */
 const CHART = <Chart />;
 
-function contents(view: PandemicView, id: string): string {
+function placeAt(view: PandemicView, hunt: Hunt | null, city: City): Place {
+  const { id, x, y } = city;
   const cubes = Object.entries(view.cubes[id] ?? {}).filter(([, count]) => count > 0);
-  const lines = cubes.map(([colour, count]) => t("pandemic.cubes", { colour, count }));
-  return [...lines, ...(view.stations.includes(id) ? [t("pandemic.station")] : [])].join("\n");
+  const lines = [
+    ...cubes.map(([colour, count]) => t("pandemic.cubes", { colour, count })),
+    view.stations.includes(id) && t("pandemic.station"),
+    hunt?.hideouts.includes(city) && t("access.hideout"),
+  ];
+  const about = lines.filter(Boolean).join("\n");
+  const critical = cubes.some(([, count]) => count === FULL);
+  return {
+    id,
+    x,
+    y,
+    about,
+    critical,
+    pawns: pawnsIn(view, id),
+    neighbours: neighboursOf(city).map((other) => other.id),
+  };
 }
 
 /** `lair` is where the Bio-Terrorist turns out to have been when the game ended. */
@@ -68,9 +86,7 @@ export function Board() {
         ))}
         <Flags stops={hunt?.stops ?? []} />
       </svg>
-      {CITIES.map(({ id, x, y }) => (
-        <PlaceButton key={id} id={id} x={x} y={y} about={contents(view, id)} />
-      ))}
+      <Places places={CITIES.map((city) => placeAt(view, hunt, city))} />
       {CITIES.map(({ id, x, y }) => (
         <FareButton key={id} id={id} x={x - (view.stations.includes(id) ? 34.5 : 19)} y={y} />
       ))}
@@ -78,9 +94,11 @@ export function Board() {
         <CubeButtons key={city.id} city={city} />
       ))}
       <Pawns lair={hunt?.revealed ? hunt.stops.at(-1)?.city.id : undefined} />
-      <InForce />
-      <Looks />
-      {hunt && <HuntKey hunt={hunt} shading={shading} shade={shade} />}
+      <Pinned>
+        <InForce />
+        <Looks />
+        {hunt && <HuntKey hunt={hunt} shading={shading} shade={shade} />}
+      </Pinned>
       <small class="map-credit">{t("pandemic.map-credit")}</small>
       <Marks places={CITIES} />
     </>

@@ -3,6 +3,7 @@ import "./chart.css";
 import outline from "virtual:land";
 import { nameOf } from "../../shell/catalogue.ts";
 import { DISEASES } from "../art.ts";
+import { Cube } from "../Cube.tsx";
 import { CITIES, type City, CONNECTIONS } from "../world.ts";
 import { exit, HEIGHT, link, WIDTH } from "./geometry.ts";
 
@@ -49,7 +50,7 @@ function Signpost({ from, to }: { from: City; to: City }) {
   const west = edge.x < WIDTH / 2;
   return (
     <g class="signpost" transform={`translate(${edge.x} ${edge.y})`}>
-      <circle r="3.5" fill={DISEASES[to.colour]?.fill} />
+      <Cube colour={to.colour} size={8} />
       <text
         data-piece="signpost"
         x={west ? -3 : 3}

@@ -19,15 +19,27 @@ function Station() {
   );
 }
 
-/** A ring, so that it is never taken for a cube. It holds the cost of getting there. */
+/** The shapes of the diseases' cubes, swollen to hold a digit. */
+const OUTLINES: Record<string, string> = {
+  blue: "M-7.2-7.2h14.4v14.4h-14.4z",
+  yellow: "M0-10Q7.2-2 9.4 7.2H-9.4Q-7.2-2 0-10z",
+  black: "M0-9.2 8-4.6v9.2L0 9.2l-8-4.6v-9.2z",
+  red: "M0-9.8Q5.8-5.8 9.6 0Q5.8 5.8 0 9.8Q-5.8 5.8-9.6 0Q-5.8-5.8 0-9.8z",
+};
+
+/** Hollow, so that it is never taken for a cube. It holds the cost of getting there. */
 function Disc({ city: { id, colour } }: { city: City }) {
   const { free, paid } = usePandemic().travel.waysTo(id);
-  const radius = free || paid.length > 0 ? 8 : 5;
+  const scale = free || paid.length > 0 ? 1 : 0.62;
   return (
     <g data-piece="disc" class="disc">
-      <circle class="rim" r={radius + 2} />
-      <circle r={radius} fill="#fff" stroke={DISEASES[colour]?.fill} />
-      {free && <text y="4.2">{free.cost}</text>}
+      {/* Every shape claims the same room, which labels keep clear of. */}
+      <circle r={10 * scale} fill="none" />
+      <g transform={`scale(${scale})`} stroke-linejoin="round">
+        <path d={OUTLINES[colour]} fill="none" stroke="#12272f99" stroke-width={3.8 / scale} />
+        <path d={OUTLINES[colour]} fill="#fff" stroke={DISEASES[colour]?.fill} stroke-width={2.5 / scale} />
+      </g>
+      {free && <text y={colour === "yellow" ? 4.9 : 4.2}>{free.cost}</text>}
       {!free && paid.length > 0 && <path d={PLANE} fill="#12272f" transform="scale(.5) translate(-12 -12)" />}
     </g>
   );

@@ -55,6 +55,7 @@ export function CubeButtons({ city }: { city: City }) {
           key={key}
           type="button"
           class="cube-button"
+          tabIndex={-1}
           style={{ left: rem(city.x + x), top: rem(city.y + y), width: rem(pitch), height: rem(pitch) }}
           data-cube={`${city.id} ${colour}`}
           aria-label={t("pandemic.cube-in", { colour, city: city.id })}

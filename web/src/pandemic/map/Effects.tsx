@@ -1,7 +1,7 @@
 import { useHovered } from "../../shell/table/hover.ts";
 import { DISEASES } from "../art.ts";
 import { placeOf, usePandemic } from "../view.ts";
-import { CONNECTIONS, cityOf } from "../world.ts";
+import { cityOf, neighboursOf } from "../world.ts";
 import { arc, link } from "./geometry.ts";
 
 /** Under the pointer, a card shows its city, and a city the route that a click would take. */
@@ -41,11 +41,10 @@ export function Ripple() {
   if (!happening || !city) return null;
   const usual = happening.kind.startsWith("bt-") ? "purple" : city.colour;
   const colour = DISEASES[String(happening.colour ?? usual)]?.fill;
-  const neighbours = CONNECTIONS.filter((pair) => pair.includes(city)).map(([a, b]) => (a === city ? b : a));
   return (
     <g key={log.length} class="ripple" data-kind={happening.kind} style={{ color: colour }}>
       {happening.kind === "outbreak" &&
-        neighbours.map((other) => <path key={other.id} d={link(city, other)} pathLength={1} />)}
+        neighboursOf(city).map((other) => <path key={other.id} d={link(city, other)} pathLength={1} />)}
       <g transform={`translate(${city.x} ${city.y})`}>
         <circle r="44" />
         <circle r="24" />

@@ -7,7 +7,7 @@ import { PAWN_WIDTH } from "./geometry.ts";
 const MOST_VISITS = 3;
 const HEIGHT = 14;
 
-/** Numbers pinned to a city's upper left: its place in the infection deck, and on the trail. */
+/** Numbers pinned to a city's upper left: its place in the infection deck (square), and on the trail (round). */
 export function Flags({ stops }: { stops: Stop[] }) {
   const { view, happening } = usePandemic();
   const looks = happening ? [] : view.looks;
@@ -23,7 +23,13 @@ export function Flags({ stops }: { stops: Stop[] }) {
       right -= width;
       return (
         <g key={`${city.id} ${kind}`} class="flag" data-flag={`${kind} ${city.id}`}>
-          <rect x={right} y={city.y - 24} width={width} height={HEIGHT} rx={HEIGHT / 2} />
+          <rect
+            x={right}
+            y={city.y - 24}
+            width={width}
+            height={HEIGHT}
+            rx={kind === "look" ? 2 : HEIGHT / 2}
+          />
           <text x={right + width / 2} y={city.y - 13.2}>
             {label}
           </text>

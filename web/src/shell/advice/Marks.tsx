@@ -80,7 +80,7 @@ function OddsKey({ hazard }: Odds) {
 
 /** For the end of a board, which gives all its places. */
 export function Marks({ places }: { places: (Point & { id: string })[] }) {
-  const { alias, happening } = useSession();
+  const { alias, happening, say } = useSession();
   const drawing = useDrawing();
   const odds = useOdds();
   const layer = useRef<HTMLDivElement>(null);
@@ -120,6 +120,15 @@ export function Marks({ places }: { places: (Point & { id: string })[] }) {
             {odds.problem && explain(odds.problem, alias)}
           </div>
         </Pinned>
+      )}
+      {chances.length > 0 && (
+        <ul class="unseen" aria-label={t("advice.odds")}>
+          {chances.map(([place, { drawn, outbreak }]) => (
+            <li key={place}>
+              {say("access.odds", { place, drawn: percent(drawn), outbreak: percent(outbreak) })}
+            </li>
+          ))}
+        </ul>
       )}
       <div aria-hidden="true">
         {[...new Set(steps.flatMap((step) => step.places))].map((place) => (

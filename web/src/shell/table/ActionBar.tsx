@@ -40,7 +40,7 @@ function ActionButton({ verb }: { verb: string }) {
 
 /** Lets a player who can move other pawns say which. The pawns on the board do the same. */
 function PawnSwitch() {
-  const { travel, tint, say } = useSession();
+  const { game, travel, tint, alias, say } = useSession();
   if (travel.pawns.length === 0) return null;
   if (travel.pawns.length === 1) return <p class="note">{say("bar.travel")}</p>;
   return (
@@ -55,7 +55,7 @@ function PawnSwitch() {
           {...tip(say("bar.move-pawn", { seat }))}
           onClick={() => travel.select(seat)}
         >
-          <Pawn colour={tint(seat)} />
+          <Pawn colour={tint(seat)} emblem={game.emblems[alias(seat)]} />
         </button>
       ))}
     </fieldset>

@@ -2,6 +2,7 @@
 import "./counters.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { explained } from "../access/spoken.ts";
 import { t } from "../catalogue.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -11,10 +12,13 @@ import { useSession } from "./session.tsx";
 /** From this many turns left the counter warns. */
 const FEW_TURNS = 3;
 
+type CounterProps = { text: string; value: number; children: ComponentChildren };
+
 /** `text` is the key of its label, and with `.about` of its tip. */
-export function Counter({ text, children }: { text: string; children: ComponentChildren }) {
+export function Counter({ text, value, children }: CounterProps) {
+  const label = t("access.counter", { label: t(text), value });
   return (
-    <div class="counter" data-counter={text} {...tip(t(`${text}.about`), t(text))}>
+    <div class="counter" data-counter={text} {...explained(t(`${text}.about`), t(text), label)}>
       <small>{t(text)}</small>
       <div>{children}</div>
     </div>
@@ -24,7 +28,7 @@ export function Counter({ text, children }: { text: string; children: ComponentC
 export function TurnsLeft({ text, count }: { text: string; count: number }) {
   const { game } = useSession();
   return (
-    <Counter text={text}>
+    <Counter text={text} value={count}>
       <Icon path={game.emblems.draw} />
       <b data-low={count <= FEW_TURNS}>{count}</b>
     </Counter>
@@ -39,7 +43,13 @@ export function Deck({ id, size, discards, children }: DeckProps) {
   const title = t(`deck.${id}`);
   return (
     <>
-      <button type="button" class="deck" data-deck={id} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class="deck"
+        data-deck={id}
+        {...tip(open ? undefined : t(`explain.deck.${id}`), title)}
+        onClick={() => setOpen(true)}
+      >
         <b>{size}</b>
         <span>
           {title}

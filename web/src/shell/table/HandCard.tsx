@@ -1,4 +1,5 @@
-import { explain, has, nameOf, t } from "../catalogue.ts";
+import { aboutCard, fullName } from "../access/spoken.ts";
+import { explain, nameOf, t } from "../catalogue.ts";
 import type { CardProps } from "../game.ts";
 import { isOpponent } from "../protocol.ts";
 import { tip } from "../ui/Tooltip.tsx";
@@ -60,16 +61,17 @@ function atRest({ table, view, moves, picker, travel, alias, say }: Session, sea
 /** A card that a player holds. `note` adds a line to its tip. */
 export function HandCard({ seat, id, pile, note }: CardProps & { seat: string; note?: string }) {
   const session = useSession();
-  const { game, picker } = session;
+  const { game, view, picker } = session;
   const { act, state, hint } = picker.question ? whilePicking(session, seat, id) : atRest(session, seat, id);
-  const lines = [has(`about.${id}`) ? t(`about.${id}`) : "", note, hint].filter(Boolean);
+  const lines = [aboutCard(game, view.options, { id, pile }, true), note, hint].filter(Boolean);
   return (
     <button
       type="button"
       class="card-button"
       data-card={id}
       data-state={state}
-      aria-label={nameOf(id)}
+      aria-label={fullName(game, id)}
+      aria-pressed={state === "chosen" || undefined}
       aria-disabled={!act}
       // A tip would cover the question in the action bar.
       {...(picker.question ? {} : tip(lines.join("\n") || undefined, nameOf(id)))}

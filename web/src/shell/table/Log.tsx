@@ -21,7 +21,8 @@ function Lines({ from }: { from: number }) {
         </li>
       ));
   return (
-    <div class="log-lines">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <div class="log-lines" tabIndex={0}>
       <ol>
         {(game.retell?.(log) ?? log).slice(from).map((happening, index) => (
           <Fragment key={from + index}>
@@ -43,12 +44,13 @@ export function Log() {
   const [whole, setWhole] = useState(false);
   return (
     <>
-      <div class="log" role="log" aria-label={t("journal.title")}>
+      {/* It is not live: the narrator tells its lines. */}
+      <section class="log" aria-label={t("journal.title")}>
         <Lines from={Math.max(0, log.length - RECENT)} />
         <button type="button" class="round" aria-label={t("journal.whole")} onClick={() => setWhole(true)}>
           <Icon name="expand" />
         </button>
-      </div>
+      </section>
       {whole && (
         <Dialog title={t("journal.title")} kind="whole-log" close={() => setWhole(false)}>
           <Lines from={0} />

@@ -1,6 +1,7 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { Access } from "../access/Access.tsx";
 import { api } from "../api.ts";
 import { BoardFrame } from "../board/BoardFrame.tsx";
 import { Pinned } from "../board/Pinned.tsx";
@@ -139,6 +140,7 @@ export function OpenTable({ game, sent, connection, still, ...extras }: Props) {
           </>
         )}
         {extras.children}
+        {!still && <Access curtain={Boolean(awaited)} />}
         {table.online && <TalkBar />}
         {problem && <Alert text={explain(problem, alias)} close={() => report(null)} />}
       </main>

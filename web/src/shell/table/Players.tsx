@@ -112,7 +112,8 @@ function Panel({ seat, player }: { seat: string; player: Player }) {
         )}
         {yours && <AskSwitch seat={seat} />}
       </header>
-      <div class="hand">
+      {/* biome-ignore lint/a11y/useSemanticElements: it is no part of a form */}
+      <div class="hand" role="group" aria-label={say("access.hand", { seat })}>
         <Cards seat={seat} holding={player} />
         {game.Belongings && <game.Belongings seat={seat} />}
       </div>

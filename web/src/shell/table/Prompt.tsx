@@ -10,7 +10,7 @@ import { liesInTray } from "./Trays.tsx";
 const FEW = 3;
 
 function Option({ arg, brief }: { arg: Arg; brief: boolean }) {
-  const { game, picker, tint, say } = useSession();
+  const { game, picker, tint, alias, say } = useSession();
   const label = say(arg.slot === "how" ? firstKey(`how.${arg.id}`, "how.play") : "ui.name", { id: arg.id });
   return (
     <button
@@ -21,7 +21,11 @@ function Option({ arg, brief }: { arg: Arg; brief: boolean }) {
       {...tip(brief ? label : undefined)}
       onClick={() => picker.pointAt(arg)}
     >
-      {arg.kind === "seat" ? <Pawn colour={tint(arg.id)} /> : <game.Token arg={arg} />}
+      {arg.kind === "seat" ? (
+        <Pawn colour={tint(arg.id)} emblem={game.emblems[alias(arg.id)]} />
+      ) : (
+        <game.Token arg={arg} />
+      )}
       {!brief && label}
     </button>
   );
@@ -48,7 +52,7 @@ export function Prompt({ question: { pick, options, ready, hazard } }: { questio
   const details = { ...chosen, verb, picked, cards: ready?.spends, count: pick.candidates[0]?.spends.length };
   return (
     <>
-      <p class="status" role="status" data-slots={[...new Set(options.map((arg) => arg.slot))].join(" ")}>
+      <p class="status" data-slots={[...new Set(options.map((arg) => arg.slot))].join(" ")}>
         <Words text={status?.code ?? text} details={status?.details ?? details} />
       </p>
       {buttons.map((arg) => (

@@ -1,15 +1,51 @@
+import { useState } from "preact/hooks";
+import { KeyList } from "../access/KeyList.tsx";
+import { play } from "../access/synth.ts";
 import { t } from "../catalogue.ts";
+import { LanguageSwitch } from "../language/LanguageSwitch.tsx";
 import { HouseRules } from "../online/HouseRules.tsx";
 import { Seats } from "../online/Seats.tsx";
 import { Shuffle } from "../online/Shuffle.tsx";
 import { isOpponent, type Pauses } from "../protocol.ts";
 import { yourSeats } from "../seating.ts";
-import { PACES, type Pace, pace, setPace } from "../settings.ts";
+import { isOn, PACES, type Pace, pace, remember, type Switch, setPace } from "../settings.ts";
 import { Choices } from "../ui/Choices.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { useSession } from "./session.tsx";
 
 const PAUSES: Pauses[] = ["usual", "always", "never"];
+
+function OnOff({ name, changed }: { name: Switch; changed(): void }) {
+  const change = (value: string) => {
+    remember(name, value);
+    if (name === "sound" && value === "on") play("turn");
+    changed();
+  };
+  const choices = ["on", "off"].map((value) => ({ value, label: t(`settings.switch.${value}`) }));
+  return (
+    <Choices
+      legend={t(`settings.${name}`)}
+      value={isOn(name) ? "on" : "off"}
+      choices={choices}
+      change={change}
+    />
+  );
+}
+
+function Keyboard({ changed }: { changed(): void }) {
+  const [listing, setListing] = useState(false);
+  return (
+    <div class="keyboard-settings">
+      <OnOff name="shortcuts" changed={changed} />
+      <button type="button" class="button" data-do="keys" onClick={() => setListing(true)}>
+        <Icon name="keyboard" />
+        {t("keys.title")}
+      </button>
+      {listing && <KeyList close={() => setListing(false)} />}
+    </div>
+  );
+}
 
 function Personal({ changed }: { changed(): void }) {
   const { room, view, connection, say } = useSession();
@@ -20,6 +56,8 @@ function Personal({ changed }: { changed(): void }) {
   };
   return (
     <div class="personal-settings">
+      <LanguageSwitch labelled />
+      <OnOff name="sound" changed={changed} />
       <Choices
         legend={t("settings.animation")}
         value={pace()}
@@ -29,6 +67,7 @@ function Personal({ changed }: { changed(): void }) {
         }))}
         change={changePace}
       />
+      <Keyboard changed={changed} />
       {team.map(({ seat, pauses }) => (
         <Choices
           key={seat}

@@ -1,4 +1,5 @@
 /** Cards laid out to be read, in a deck's window. */
+import { aboutCard, explained, fullName } from "../access/spoken.ts";
 import { t } from "../catalogue.ts";
 import { useSession } from "./session.tsx";
 
@@ -6,14 +7,16 @@ type Props = { cards: string[]; pile?: string };
 
 /** A row under the heading with the key `text`. Without cards there is no row. */
 export function Spread({ text, cards, pile }: Props & { text: string }) {
-  const { game } = useSession();
+  const { game, view } = useSession();
   if (cards.length === 0) return null;
   return (
     <section class="field">
       <span>{t(text)}</span>
       <div class="spread">
         {cards.map((id, index) => (
-          <game.Card key={index} id={id} pile={pile} />
+          <div key={index} {...explained(aboutCard(game, view.options, { id, pile }), fullName(game, id))}>
+            <game.Card id={id} pile={pile} />
+          </div>
         ))}
       </div>
     </section>

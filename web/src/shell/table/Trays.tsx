@@ -1,7 +1,8 @@
 /** Cards laid out over the hands, so that the board stays in view. */
 import "./trays.css";
 import { useState } from "preact/hooks";
-import { aboutKey, has, nameOf, t } from "../catalogue.ts";
+import { aboutCard, fullName } from "../access/spoken.ts";
+import { nameOf, t } from "../catalogue.ts";
 import type { Arg } from "../protocol.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
@@ -12,7 +13,6 @@ export const liesInTray = (arg: Arg): boolean => ["card", "role"].includes(arg.k
 
 export function PileTray() {
   const { game, view, picker } = useSession();
-  const about = (id: string) => (has(`about.${id}`) ? t(aboutKey(id, view.options)) : undefined);
   const pile = game.pileOf(picker.question?.pick.candidates[0]?.verb ?? "");
   const cards = picker.question?.options.filter(liesInTray) ?? [];
   if (!pile || cards.length === 0) return null;
@@ -29,7 +29,8 @@ export function PileTray() {
             class="card-button"
             data-option={arg.id}
             data-state="ready"
-            {...tip(about(arg.id), nameOf(arg.id))}
+            aria-label={fullName(game, arg.id)}
+            {...tip(aboutCard(game, view.options, { id: arg.id, pile }), nameOf(arg.id))}
             onClick={() => picker.pointAt(arg)}
             {...hovering("card", arg.id)}
           >
@@ -69,7 +70,12 @@ export function OrderTray() {
               draggable
               data-order={cards[card]}
               data-state={held === card ? "chosen" : "ready"}
-              aria-label={nameOf(cards[card] ?? "")}
+              aria-label={`${place + 1}. ${fullName(game, cards[card] ?? "")}`}
+              {...tip(
+                held === null
+                  ? aboutCard(game, table.view.options, { id: cards[card] ?? "", pile })
+                  : undefined,
+              )}
               aria-pressed={held === card}
               onClick={() => (held === null ? hold(card) : put(held, place))}
               onDragStart={() => hold(card)}

@@ -1,5 +1,7 @@
 /** The things that any board is pointed at by. Lengths are board units: pixels at 1280 x 720. */
 import "./pieces.css";
+import type { Place } from "../access/Places.tsx";
+import { fullName, spoken } from "../access/spoken.ts";
 import { nameOf, t } from "../catalogue.ts";
 import { Pings, usePointing } from "../online/Pings.tsx";
 import type { Route } from "../protocol.ts";
@@ -33,10 +35,31 @@ function setOut({ view, picker }: Session, route: Route): void {
   picker.start(view.current, [journey], { chosen: journey.args });
 }
 
-/** The area of a place that takes clicks. `about` says what lies there. */
-export function PlaceButton({ id, about, ...at }: At & { id: string; about: string }) {
+/** What going to a place costs, in words. Of the ways that take a card, only those that gain something. */
+function price({ game, view, travel, say }: Session, id: string): string {
+  const { free, paid } = travel.waysTo(id);
+  const count = paid[0]?.cost ?? Infinity;
+  const cards = [...new Set(paid.flatMap((route) => (route.cost === count ? route.spends : [])))];
+  return spoken(
+    free && t("place.free", { count: free.cost }),
+    free && game.hazardOf?.(free, view) && t("access.hazard"),
+    count < (free?.cost ?? Infinity) && say("access.fare", { count, cards }),
+  );
+}
+
+/** The area of a place that takes clicks. The keyboard enters the map at its `home`, and one place is its tab `stop`. */
+export function PlaceButton({
+  id,
+  about,
+  pawns,
+  neighbours,
+  critical,
+  home,
+  stop,
+  ...at
+}: Place & { home: boolean; stop: boolean }) {
   const session = useSession();
-  const { picker, travel, say } = session;
+  const { game, picker, travel, say } = session;
   const option = picker.optionFor("place", id);
   const { free, paid } = travel.waysTo(id);
   const reachable = Boolean(option ?? free ?? paid[0]);
@@ -55,10 +78,16 @@ export function PlaceButton({ id, about, ...at }: At & { id: string; about: stri
         class="place"
         style={placed(at)}
         data-place={id}
-        aria-label={nameOf(id)}
-        aria-description={[hint, about].join(" ")}
+        data-home={home || undefined}
+        data-critical={critical || undefined}
+        aria-label={spoken(
+          fullName(game, id),
+          about,
+          pawns.length > 0 && say("access.pawns", { pawns }),
+          option ? t("access.option") : price(session, id),
+        )}
         aria-disabled={!reachable && !point}
-        tabIndex={reachable || aimed ? 0 : -1}
+        tabIndex={stop ? 0 : -1}
         data-aimed={aimed}
         onClick={act}
         onContextMenu={(event) => {
@@ -68,6 +97,7 @@ export function PlaceButton({ id, about, ...at }: At & { id: string; about: stri
         {...hovering("place", id)}
         // A tip would hide the route that is being previewed.
         {...(free ? {} : tip([about, hint].filter(Boolean).join("\n") || undefined, nameOf(id)))}
+        aria-description={t("access.neighbours", { places: neighbours })}
       />
       {point && <Pings place={id} style={placed(at)} />}
     </>
@@ -84,6 +114,7 @@ export function FareButton({ id, ...at }: At & { id: string }) {
       type="button"
       class="fare"
       style={placed(at)}
+      tabIndex={-1}
       data-piece="fare"
       data-fare={id}
       aria-label={t("place.fare", { id })}
@@ -105,13 +136,14 @@ export function usePawn(seat: string): { act?: () => void; target: boolean } {
 }
 
 export function PawnButton({ seat, width, ...at }: At & { seat: string; width: number }) {
-  const { tint, say, travel, table } = useSession();
+  const { game, tint, alias, say, travel, table } = useSession();
   const { act, target } = usePawn(seat);
   return (
     <button
       type="button"
       class="pawn-button"
       style={{ ...placed(at), width: rem(width), "--tint": tint(seat) }}
+      tabIndex={-1}
       data-piece="pawn"
       data-pawn={seat}
       data-target={target}
@@ -121,7 +153,7 @@ export function PawnButton({ seat, width, ...at }: At & { seat: string; width: n
       {...tip(say("ui.name", { id: seat }))}
       onClick={act}
     >
-      <Pawn colour={tint(seat)} />
+      <Pawn colour={tint(seat)} emblem={game.emblems[alias(seat)]} />
     </button>
   );
 }

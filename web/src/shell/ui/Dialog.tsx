@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { byKeys, focusIsLost } from "../access/input.ts";
 import { t } from "../catalogue.ts";
 import { Icon } from "./Icon.tsx";
 
@@ -8,10 +9,16 @@ type Props = { title: string; kind?: string; close(): void; children: ComponentC
 export function Dialog({ title, kind = "", close, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
+    const opener = document.activeElement;
     dialog.current?.setAttribute("closedby", "any");
     dialog.current?.showModal();
     // Else the first button gets the focus, and a stray Enter presses it.
     dialog.current?.focus();
+    // The browser hands the focus back only from a dialog that is closed before it leaves the page.
+    return () =>
+      queueMicrotask(() => {
+        if (byKeys() && opener instanceof HTMLElement && focusIsLost()) opener.focus();
+      });
   }, []);
   return (
     <dialog ref={dialog} class={`dialog ${kind}`} tabIndex={-1} aria-label={title} onClose={close}>

@@ -27,6 +27,7 @@ const ICONS = {
   chat: "M5 5h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-7l-5 4v-4H5a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2z",
   pin: "M12 21c-4-4.5-7-7.8-7-11a7 7 0 0 1 14 0c0 3.2-3 6.5-7 11zM12 12a2 2 0 1 0 0-4 2 2 0 0 0 0 4z",
   route: "M5 21a2 2 0 1 0 0-4 2 2 0 0 0 0 4zM7 19h9a3.5 3.5 0 0 0 0-7H8a3.5 3.5 0 0 1 0-7h12M17 2l3 3-3 3",
+  keyboard: "M2.5 6h19v12h-19zM6.5 10v.01M10.2 10v.01M13.8 10v.01M17.5 10v.01M8 14.5h8",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2",
 };
 
@@ -54,19 +55,25 @@ export function Logo() {
   );
 }
 
-export function Pawn({ colour }: { colour: string | undefined }) {
+const PAWN =
+  "M7 1a3.9 3.9 0 0 0-2.2 7.1C4.8 12 3 15 1.2 18.2Q.4 21 3 21h8q2.6 0 1.8-2.8C11 15 9.2 " +
+  "12 9.2 8.1A3.9 3.9 0 0 0 7 1z";
+const BROAD_PAWN =
+  "M7 .5a6.5 6.5 0 0 0-2.3 12.6Q4 16 1.9 18.6 1 21.3 3.4 21.3h7.2q2.4 0 " +
+  "1.5-2.7Q10 16 9.3 13.1A6.5 6.5 0 0 0 7 .5z";
+
+/** Where no name stands beside it, a pawn wears its role's `emblem`, so that colour is not all that tells. */
+export function Pawn({ colour, emblem }: { colour: string | undefined; emblem?: string }) {
   return (
     <svg class="pawn" viewBox="0 0 14 22" aria-hidden="true">
-      <path
-        d={
-          "M7 1a3.9 3.9 0 0 0-2.2 7.1C4.8 12 3 15 1.2 18.2Q.4 21 3 21h8q2.6 0 1.8-2.8C11 15 9.2 " +
-          "12 9.2 8.1A3.9 3.9 0 0 0 7 1z"
-        }
-        fill={colour}
-        stroke="#0b1c24"
-        stroke-width="1.3"
-      />
-      <path d="M5.2 4.6a2 2 0 0 1 1.6-1.7" stroke="#fff" stroke-linecap="round" fill="none" />
+      <g stroke="#0b1c24" stroke-linecap="round" stroke-linejoin="round" fill="none">
+        <path d={emblem ? BROAD_PAWN : PAWN} fill={colour} stroke-width={emblem ? 1 : 1.3} />
+        {emblem ? (
+          <path d={emblem} transform="translate(2.2 2.2) scale(.4)" stroke-width="2.6" />
+        ) : (
+          <path d="M5.2 4.6a2 2 0 0 1 1.6-1.7" stroke="#fff" />
+        )}
+      </g>
     </svg>
   );
 }
