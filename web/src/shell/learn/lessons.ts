@@ -1,0 +1,47 @@
+/** The guided games, and where in one a table stands. See docs/tutorial.md. */
+import type { Options, View } from "../protocol.ts";
+import cthulhu from "./cthulhu.json";
+import pandemic from "./pandemic.json";
+
+export type Step = {
+  id: string;
+  /** The table's landmark at this step, and `via` the one between its two lines. */
+  at: string;
+  via?: string;
+  /** The move that the player is to make, begun by pressing `start`. Without one the coach only talks. */
+  lines?: string[];
+  start?: string;
+  /** What the coach is talking about. Like `start`, these are targets: see targets.ts. */
+  show?: string[];
+  /** Further places to keep in sight. */
+  places?: string[];
+};
+
+export type Lesson = {
+  position: { game: string };
+  steps: Step[];
+  /** The options of the real game that the lesson leads to. */
+  firstGame: Options;
+};
+
+export const LESSONS: Lesson[] = [pandemic, cthulhu];
+
+export const lessonOf = (game?: string) => LESSONS.find(({ position }) => position.game === game);
+
+/** Enough of a view to tell each of a lesson's states from the others, and from those beside its way. */
+function landmarkOf(view: View): string {
+  const { supply } = view as View & { supply: Record<string, number> };
+  const pieces = Object.values(supply).reduce((sum, count) => sum + count, 0);
+  const players = view.players.map(({ at, hand_size }) => `${at}:${hand_size}`);
+  return [view.turn, view.waiting, view.actions_left, ...players, pieces].join(" ");
+}
+
+/**
+ * Of the steps that fit the view, the nearest to the one last shown; none if the player has strayed.
+ * It is the table that says where the lesson stands, so undo and reloads need no care.
+ */
+export function stepAt({ steps }: Lesson, view: View, last: number): number | undefined {
+  const landmark = landmarkOf(view);
+  const fitting = steps.flatMap(({ at, via }, index) => ([at, via].includes(landmark) ? [index] : []));
+  return fitting.find((index) => index >= last) ?? fitting.at(-1);
+}
