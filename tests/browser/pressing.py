@@ -1,5 +1,12 @@
 """The ways in which a driver can press things. Each takes a locator."""
 
+import math
+import time
+
+# Two taps nearer and sooner than this may be a double tap, whose second half the page drops.
+DOUBLE_TAP_PX, DOUBLE_TAP_SECONDS = 30, 0.4
+last_tap = {"point": (0, 0), "time": -math.inf}
+
 # The middle of the only match, if the table is at rest and a press there would reach it.
 AIM = """([thing, other]) => {
     if (!thing?.closest(".table[aria-busy=false]") || other) return null;
@@ -20,9 +27,16 @@ def click(thing):
         thing.click()
 
 
+def tap_at(page, x, y):
+    if math.dist((x, y), last_tap["point"]) < DOUBLE_TAP_PX:
+        time.sleep(max(0, last_tap["time"] + DOUBLE_TAP_SECONDS - time.monotonic()))
+    page.touchscreen.tap(x, y)
+    last_tap.update(point=(x, y), time=time.monotonic())
+
+
 def tap(thing):
     """Needs a tab with touch."""
     if point := thing.evaluate_all(AIM):
-        thing.page.touchscreen.tap(*point)
+        tap_at(thing.page, *point)
     else:
         thing.tap()
