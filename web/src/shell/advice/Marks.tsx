@@ -1,6 +1,7 @@
 /** Labels beside the places: a plan's step numbers, and the odds. Each finds room where it hides nothing. */
 import "./marks.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Point } from "../board/lens.ts";
 import { Pinned } from "../board/Pinned.tsx";
 import { explain, has, t } from "../catalogue.ts";
 import { useSession } from "../table/session.tsx";
@@ -8,7 +9,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { useOdds } from "./calls.ts";
 import { useDrawing } from "./drawing.ts";
 import { percent } from "./percent.ts";
-import { arrange, type Point } from "./placing.ts";
+import { arrange } from "./placing.ts";
 import type { Odds, Step } from "./steps.ts";
 
 const BURST = "M12 1l2.6 5.7 6-2-2 6 4.4 3.3-6 1.6.6 6.4-5.6-3.6L6.4 22l.6-6.4-6-1.6 4.4-3.3-2-6 6 2z";

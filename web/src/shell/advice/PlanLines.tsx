@@ -1,7 +1,7 @@
 import "./marks.css";
+import type { Point } from "../board/lens.ts";
 import { useSession } from "../table/session.tsx";
 import { useDrawing } from "./drawing.ts";
-import type { Point } from "./placing.ts";
 
 type Props<P> = {
   placeOf(id: string): P | undefined;

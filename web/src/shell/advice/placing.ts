@@ -1,12 +1,11 @@
 /** Finds room on a crowded board for a label beside a place. Lengths are board units. */
+import { BOARD, type Point } from "../board/lens.ts";
 import { layout } from "../layout.ts";
 
-export type Point = { x: number; y: number };
 type Box = Point & { width: number; height: number };
 /** A `soft` one may be covered where there is no other room nearby. */
 type Obstacle = Box & { soft?: boolean };
 
-const BOARD = { width: 1280, height: 520 };
 const IN_THE_WAY = "[data-piece], [data-flag], .plate, .plan-lines .head, .log, .zoom, .map-credit";
 const LINE_WIDTH = 8;
 const STEP = 2;

@@ -4,6 +4,8 @@ import { useDrawing } from "../advice/drawing.ts";
 import { points } from "../online/pointing.ts";
 import { playerOf } from "../protocol.ts";
 import { type Session, useSession } from "../table/session.tsx";
+import { held } from "../ui/longPress.ts";
+import { Handles, spotOfPiece } from "./Handles.tsx";
 import type { Point } from "./lens.ts";
 import { PanZoom } from "./PanZoom.tsx";
 
@@ -19,9 +21,8 @@ function pawnOf({ game, view, travel }: Session): Point | undefined {
 /** Where the action is, the most important spot first. */
 function useAction(): Point[] {
   const session = useSession();
-  const { game, happening, picker } = session;
+  const { game, happening, picker, travel } = session;
   const drawing = useDrawing();
-  const pointed = points.use().at(-1);
   const spots = (ids: unknown[]) => ids.flatMap((id) => game.spotOf(String(id)) ?? []);
   if (happening) return spots(WHERE.map((field) => happening[field])).slice(0, 1);
   const pawn = pawnOf(session);
@@ -32,12 +33,13 @@ function useAction(): Point[] {
     const named = places(question.ready?.args ?? question.pick.chosen).toReversed();
     const from = named[0] ?? pawn ?? { x: 0, y: 0 };
     const away = ({ x, y }: Point) => Math.hypot(x - from.x, y - from.y);
-    const open = places(question.options).sort((a, b) => away(a) - away(b));
+    const pieces = question.options.flatMap((arg) => spotOfPiece(session, arg) ?? []);
+    const open = [...places(question.options), ...pieces].sort((a, b) => away(a) - away(b));
     if (open.length + named.length > 0) return [...open, ...named];
   }
-  if (pointed) return spots([pointed.place]);
   const planned = spots(drawing?.steps.flatMap((step) => step.places) ?? []);
-  return [...planned, ...(pawn ? [pawn] : [])];
+  const nearby = travel.routes.filter(({ cost, spends }) => cost <= 1 && spends.length === 0);
+  return [...planned, ...(pawn ? [pawn] : []), ...spots(nearby.map(({ to }) => to))];
 }
 
 type Props = {
@@ -52,10 +54,16 @@ export function BoardFrame({ follow, children }: Props) {
   const session = useSession();
   const { game, table } = session;
   const action = useAction();
+  const [card, pointed] = [held.use()?.dataset.card, points.use().at(-1)?.place];
   const board = useMemo(() => <game.Board />, [game]);
   return (
-    <PanZoom follow={follow?.flatMap((id) => game.spotOf(id) ?? []) ?? action} cue={!follow && table.version}>
+    <PanZoom
+      follow={follow?.flatMap((id) => game.spotOf(id) ?? []) ?? action}
+      cue={!follow && table.version}
+      glance={game.spotOf(card ?? pointed ?? "")}
+    >
       {board}
+      <Handles />
       {children}
     </PanZoom>
   );

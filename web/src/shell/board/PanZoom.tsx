@@ -21,6 +21,8 @@ type Props = {
   follow?: Point[];
   /** The frame also goes back to `follow` when this changes. */
   cue?: unknown;
+  /** A point to bring into sight once. The frame does not go back afterwards. */
+  glance?: Point;
   children: ComponentChildren;
 };
 
@@ -43,19 +45,22 @@ function ZoomButton({ name, act }: { name: keyof typeof SIGNS; act?: () => void 
 }
 
 /** A frame that fills its grid cell, in which a board of 1280 x 520 units pans and zooms. */
-export function PanZoom({ follow = [], cue, children }: Props) {
+export function PanZoom({ follow = [], cue, glance, children }: Props) {
   const viewport = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
   const pinned = useRef<HTMLDivElement>(null);
+  const pinnedEnd = useRef<HTMLDivElement>(null);
   const lens = useRef<Lens>(null);
   const [reach, setReach] = useState<"whole" | "part" | "closest">("whole");
 
   useLayoutEffect(() => {
     if (!viewport.current || !board.current) return;
-    const made: Lens = new Lens(viewport.current, board.current, () => {
+    const changed = () => {
       setReach(made.zoom === made.whole ? "whole" : made.zoom === made.closest ? "closest" : "part");
       pinned.current?.style.setProperty("--fit", String(made.whole));
-    });
+    };
+    const covered = () => pinnedEnd.current?.offsetTop ?? 0;
+    const made = new Lens(viewport.current, board.current, changed, covered);
     lens.current = made;
     made.measure();
     made.show(follow, { centre: true, glide: false });
@@ -71,6 +76,7 @@ export function PanZoom({ follow = [], cue, children }: Props) {
 
   const followed = follow.map(({ x, y }) => `${x},${y}`).join(" ");
   useLayoutEffect(() => lens.current?.show(follow), [followed, cue]);
+  useLayoutEffect(() => glance && lens.current?.show([glance]), [glance]);
 
   const zoom = (to: (lens: Lens) => number) => () => {
     if (!lens.current) return;
@@ -99,6 +105,7 @@ export function PanZoom({ follow = [], cue, children }: Props) {
           </div>
         </section>
         <div class="pinned" ref={pinned}>
+          <div class="pinned-end" ref={pinnedEnd} />
           <div class="zoom">
             <ZoomButton name="out" act={reach === "whole" ? undefined : further} />
             <ZoomButton name="in" act={reach === "closest" ? undefined : closer} />

@@ -6,6 +6,8 @@ const DRAG = 6;
 /** Wheel pixels that double the zoom. A touchpad's pinch comes as a wheel with Ctrl, in smaller steps. */
 const DOUBLING = { wheel: 400, pinch: 70 };
 const LINE = 16;
+/** Under this zoom a finger cannot tell one place from the next. */
+const TOO_FAR = 0.55;
 
 const pointOf = ({ clientX, clientY }: { clientX: number; clientY: number }) => ({ x: clientX, y: clientY });
 
@@ -71,6 +73,23 @@ function followDrag(lens: Lens, signal: AbortSignal): void {
   viewport.addEventListener("pointermove", move, { signal });
 }
 
+/** From far away a tap goes closer, and plays nothing. */
+function followTap(lens: Lens, signal: AbortSignal): void {
+  let byFinger = false;
+  const tap = (event: MouseEvent) => {
+    if (!byFinger || event.detail === 0 || lens.zoom >= TOO_FAR) return;
+    event.stopPropagation();
+    const spot = lens.under(pointOf(event));
+    lens.zoomTo(1);
+    lens.show([spot], { centre: true, glide: false });
+  };
+  const note = ({ pointerType }: PointerEvent) => {
+    byFinger = pointerType === "touch";
+  };
+  lens.viewport.addEventListener("pointerdown", note, { signal });
+  lens.viewport.addEventListener("click", tap, { signal, capture: true });
+}
+
 function followFocus(lens: Lens, signal: AbortSignal): void {
   const show = ({ target }: FocusEvent) => {
     if (!(target instanceof Element) || target === lens.viewport || !target.matches(":focus-visible")) return;
@@ -81,5 +100,5 @@ function followFocus(lens: Lens, signal: AbortSignal): void {
 }
 
 export function followGestures(lens: Lens, signal: AbortSignal): void {
-  for (const follow of [followPinch, followWheel, followDrag, followFocus]) follow(lens, signal);
+  for (const follow of [followPinch, followWheel, followDrag, followTap, followFocus]) follow(lens, signal);
 }

@@ -4,16 +4,33 @@ import { pace } from "../settings.ts";
 
 export type Point = { x: number; y: number };
 
-const BOARD = { width: 1280, height: 520 };
+export const BOARD = { width: 1280, height: 520 };
 const CLOSEST = 2.5;
 /** How far, in pixels, the board can be pulled out from under what is pinned over its edges. */
 const SLACK = { x: 24, y: 64 };
 /** The board units around a place that count as its own, and must be in sight with it. */
-const CELL = { x: 60, y: 60 };
+const CELL = 48;
 
 const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
+
+/** One direction of the frame, in board units. Its first stretch is `covered` by what is pinned. */
+type Axis = { half: number; covered: number; length: number };
+type Range = { low: number; high: number };
+
+/** Where the frame's middle may lie with all of these in sight: nowhere, if `low` is above `high`. */
+const rangeFor = (spots: number[], { half, covered }: Axis): Range => ({
+  low: Math.max(...spots) + CELL - half,
+  high: Math.min(...spots) - CELL - covered + half,
+});
+
+/** The middle of the range, but showing no more beyond the board's edge than it must. */
+function bestIn({ low, high }: Range, { half, length }: Axis): number {
+  const middle = (low + high) / 2;
+  if (low > high) return middle;
+  return clamp(2 * half > length ? length / 2 : clamp(middle, half, length - half), low, high);
+}
 
 export class Lens {
   /** At 1 a board unit is a sixteenth of a rem. */
@@ -25,15 +42,18 @@ export class Lens {
   readonly viewport: HTMLElement;
   private readonly board: HTMLElement;
   private readonly changed: () => void;
+  /** How many pixels at the top lie under what is pinned. */
+  private readonly covered: () => number;
   private unit = 1;
   private width = 0;
   /** What was last asked for, until the player pans. It stays in sight while the frame changes size. */
   private subject: Point[] = [];
 
-  constructor(viewport: HTMLElement, board: HTMLElement, changed: () => void) {
+  constructor(viewport: HTMLElement, board: HTMLElement, changed: () => void, covered: () => number) {
     this.viewport = viewport;
     this.board = board;
     this.changed = changed;
+    this.covered = covered;
   }
 
   get closest(): number {
@@ -58,7 +78,7 @@ export class Lens {
     this.whole = fit > 0.995 ? 1 : fit;
     this.opening = layout.get() === "desk" ? this.whole : 1;
     this.zoomTo(wasOpening ? this.opening : wasWhole ? this.whole : this.zoom);
-    this.show(this.subject, { centre: turned, glide: false });
+    this.show(this.subject, { centre: turned, glide: !turned });
   }
 
   /** The board's point under a point of the window. */
@@ -93,32 +113,34 @@ export class Lens {
   show(points: Point[], { centre = false, glide = true } = {}): void {
     this.subject = points;
     const [first] = points;
-    if (!first) return;
+    if (!first || this.zoom === this.whole) return;
+    const { clientWidth, clientHeight, scrollLeft, scrollTop } = this.viewport;
     const scale = this.zoom * this.unit;
     const here = this.under(this.middle);
-    const reach = {
-      x: Math.max(0, this.viewport.clientWidth / 2 / scale - CELL.x),
-      y: Math.max(0, this.viewport.clientHeight / 2 / scale - CELL.y),
-    };
-    const span = (some: Point[], axis: keyof Point) => {
-      const values = some.map((point) => point[axis]);
-      return [Math.min(...values), Math.max(...values)] as const;
-    };
-    const axes = ["x", "y"] as const;
+    const across = { half: clientWidth / 2 / scale, covered: 0, length: BOARD.width };
+    const down = { half: clientHeight / 2 / scale, covered: this.covered() / scale, length: BOARD.height };
+    const ranges = (some: Point[]) =>
+      [
+        rangeFor(
+          some.map(({ x }) => x),
+          across,
+        ),
+        rangeFor(
+          some.map(({ y }) => y),
+          down,
+        ),
+      ] as const;
+
     const shown = [first];
     for (const point of points) {
-      const spans = axes.map((axis) => [...span([...shown, point], axis), reach[axis]] as const);
-      if (spans.every(([low, high, most]) => high - low <= 2 * most)) shown.push(point);
+      if (ranges([...shown, point]).every(({ low, high }) => low <= high)) shown.push(point);
     }
-    const inSight = (point: Point) => axes.every((axis) => Math.abs(point[axis] - here[axis]) <= reach[axis]);
-    if (!centre && shown.every(inSight)) return;
-    const shift = (axis: keyof Point) => {
-      const [low, high] = span(shown, axis);
-      return ((low + high) / 2 - here[axis]) * scale;
-    };
+    const [x, y] = ranges(shown);
+    const within = (at: number, { low, high }: Range) => low - 1 <= at && at <= high + 1;
+    if (!centre && within(here.x, x) && within(here.y, y)) return;
     this.viewport.scrollTo({
-      left: this.viewport.scrollLeft + shift("x"),
-      top: this.viewport.scrollTop + shift("y"),
+      left: scrollLeft + (bestIn(x, across) - here.x) * scale,
+      top: scrollTop + (bestIn(y, down) - here.y) * scale,
       behavior: glide && pace() !== "off" && !CALM.matches ? "smooth" : "instant",
     });
   }

@@ -1,3 +1,4 @@
+import { formatList } from "../language/formats.ts";
 import { memberOf } from "../seating.ts";
 import { useSession } from "../table/session.tsx";
 import { aiming, points } from "./pointing.ts";
@@ -23,7 +24,7 @@ export function Pings({ place, style }: { place: string; style: Record<string, s
   const seat = table.seats.find(({ member }) => member === last.member)?.seat;
   return (
     <span key={last.serial} class="ping" data-ping={place} style={{ ...style, "--tint": seat && tint(seat) }}>
-      <b>{here.map(({ member }) => memberOf(table, member)?.name).join(", ")}</b>
+      <b>{formatList(here.map(({ member }) => memberOf(table, member)?.name ?? ""))}</b>
     </span>
   );
 }

@@ -21,6 +21,9 @@ const HASH_SHOWN = 8;
 /** About so many letters fit the strip at full size. */
 const ONE_LINE = 52;
 
+/** A Japanese character is as wide as two letters. */
+const widthOf = (text = "") => text.replace(/[\u2e80-\uffff]/g, "  ").length;
+
 function People({ close }: { close(): void }) {
   const session = useSession();
   const { game, room, connection } = session;
@@ -73,7 +76,7 @@ function Chat() {
       >
         <Icon name="chat" />
         <span class="unseen">{t("chat.title")}</span>
-        <span aria-live="polite" data-long={(last?.text.length ?? 0) + (last?.name?.length ?? 0) > ONE_LINE}>
+        <span aria-live="polite" data-long={widthOf(last?.text) + widthOf(last?.name ?? "") > ONE_LINE}>
           {last && (
             <span key={last.n} class="new">
               <Said room={room} line={last} looks={session} />

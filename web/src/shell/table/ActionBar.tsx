@@ -42,7 +42,12 @@ function ActionButton({ verb }: { verb: string }) {
 function PawnSwitch() {
   const { game, travel, tint, alias, say } = useSession();
   if (travel.pawns.length === 0) return null;
-  if (travel.pawns.length === 1) return <p class="note">{say("bar.travel")}</p>;
+  if (travel.pawns.length === 1)
+    return (
+      <p class="note">
+        <span>{say("bar.travel")}</span>
+      </p>
+    );
   return (
     <fieldset class="pawn-switch" aria-label={t("bar.pawns")}>
       {t("bar.pawns")}
@@ -50,6 +55,7 @@ function PawnSwitch() {
         <button
           key={seat}
           type="button"
+          data-mover={seat}
           aria-pressed={seat === travel.pawn}
           aria-label={say("bar.move-pawn", { seat })}
           {...tip(say("bar.move-pawn", { seat }))}

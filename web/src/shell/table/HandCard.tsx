@@ -58,11 +58,14 @@ function atRest({ table, view, moves, picker, travel, alias, say }: Session, sea
   return { hint: refusal && explain(refusal, alias) };
 }
 
+export const cardUse = (session: Session, seat: string, id: string): Use =>
+  (session.picker.question ? whilePicking : atRest)(session, seat, id);
+
 /** A card that a player holds. `note` adds a line to its tip. */
 export function HandCard({ seat, id, pile, note }: CardProps & { seat: string; note?: string }) {
   const session = useSession();
   const { game, view, picker } = session;
-  const { act, state, hint } = picker.question ? whilePicking(session, seat, id) : atRest(session, seat, id);
+  const { act, state, hint } = cardUse(session, seat, id);
   const lines = [aboutCard(game, view.options, { id, pile }, true), note, hint].filter(Boolean);
   return (
     <button
@@ -73,7 +76,8 @@ export function HandCard({ seat, id, pile, note }: CardProps & { seat: string; n
       aria-label={fullName(game, id)}
       aria-pressed={state === "chosen" || undefined}
       aria-disabled={!act}
-      // A tip would cover the question in the action bar.
+      aria-description={lines.join("\n") || undefined}
+      // A tip would cover the question in the action bar. A long press still reads the description.
       {...(picker.question ? {} : tip(lines.join("\n") || undefined, nameOf(id)))}
       onClick={act}
       {...hovering("card", id)}

@@ -1,11 +1,12 @@
 import "./players.css";
-import { aboutKey, nameOf, t } from "../catalogue.ts";
+import { nameOf, t } from "../catalogue.ts";
 import { Presence } from "../online/Presence.tsx";
 import { type Player, seatAt, sideOf } from "../protocol.ts";
 import { isYours, occupant, seatOf } from "../seating.ts";
 import { Icon, Logo } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
 import { HandCard } from "./HandCard.tsx";
+import { abilityOf, PlayerTabs, useShownSeat } from "./PlayerTabs.tsx";
 import { usePawn } from "./pieces.tsx";
 import { useSession } from "./session.tsx";
 
@@ -64,20 +65,19 @@ export function Cards({ seat, holding, pile }: { seat: string; holding: Holding;
   );
 }
 
-function Panel({ seat, player }: { seat: string; player: Player }) {
-  const { game, room, view, tint, say, alias, handOver } = useSession();
+function Panel({ seat, player, shown }: { seat: string; player: Player; shown: boolean }) {
+  const session = useSession();
+  const { game, room, view, tint, say, alias, handOver } = session;
   const { act, target } = usePawn(seat);
   const { hand_size, hand_limit } = player;
   const yours = isYours(room, seat);
-  // Until a seat has a role, it goes by its own name.
   const role = alias(seat);
-  const face = game.faceOf?.(view, seat);
-  const ability =
-    role === seat ? undefined : t(face ? `about.${role}.${face}` : aboutKey(role, view.options));
+  const ability = abilityOf(session, seat);
   return (
     <section
       class="player"
       data-seat={seat}
+      data-shown={shown}
       aria-label={nameOf(role)}
       aria-current={seat === view.current}
       style={{ "--tint": tint(seat) }}
@@ -124,14 +124,16 @@ function Panel({ seat, player }: { seat: string; player: Player }) {
 
 export function Players() {
   const { game, table, view } = useSession();
+  const [shown, show] = useShownSeat();
   return (
     <div
       class="players"
       data-count={table.seats.length}
       data-named={table.seats.some(({ seat }) => occupant(table, seat))}
     >
+      <PlayerTabs shown={shown} show={show} />
       {view.players.map((player, index) => (
-        <Panel key={seatAt(index)} seat={seatAt(index)} player={player} />
+        <Panel key={seatAt(index)} seat={seatAt(index)} player={player} shown={seatAt(index) === shown} />
       ))}
       {game.Opponent && <game.Opponent />}
     </div>

@@ -11,7 +11,7 @@ export type Still = Pick<Table, "view"> & Partial<Table>;
 const nothing = () => {};
 const refuse = async () => false;
 
-function filled(game: Game, still: Still): Table {
+export function stillRoom(game: Game, still: Still): Table {
   const { options } = still.view;
   const seats = game.seatsOf({ ...options, players: still.view.players.length });
   return {
@@ -35,12 +35,13 @@ function filled(game: Game, still: Still): Table {
   };
 }
 
+export const stillConnection = (room: Table): Connection => ({
+  ...{ ...NOTHING, room, link: { state: "open" }, problem: null, sending: false },
+  ...{ send: refuse, move: refuse, report: nothing, skip: nothing, recap: nothing, reconnect: nothing },
+});
+
 /** A table with no server behind it, at which nothing can be played. */
 export function StillTable({ game, table, ...extras }: { game: Game; table: Still } & Extras) {
-  const room = useMemo(() => filled(game, table), [game, table]);
-  const connection: Connection = {
-    ...{ ...NOTHING, room, link: { state: "open" }, problem: null, sending: false },
-    ...{ send: refuse, move: refuse, report: nothing, skip: nothing, recap: nothing, reconnect: nothing },
-  };
-  return <OpenTable game={game} sent={room} connection={connection} still {...extras} />;
+  const room = useMemo(() => stillRoom(game, table), [game, table]);
+  return <OpenTable game={game} sent={room} connection={stillConnection(room)} still {...extras} />;
 }

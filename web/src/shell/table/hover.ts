@@ -1,5 +1,6 @@
 /** What the pointer rests on. It lives outside the session, so that hovering redraws only what shows it. */
 import { useEffect, useState } from "preact/hooks";
+import { held } from "../ui/longPress.ts";
 
 export type Hovered = { kind: "place" | "card"; id: string } | null;
 
@@ -15,11 +16,15 @@ export function hovering(kind: "place" | "card", id: string) {
   return { onPointerEnter: enter, onPointerLeave: leave, onFocus: enter, onBlur: leave };
 }
 
+/** What a finger has held stays lit when the finger, which hid it, is lifted. */
 export function useHovered(): Hovered {
   const [hovered, setHovered] = useState<Hovered>(null);
   useEffect(() => {
     listeners.add(setHovered);
     return () => void listeners.delete(setHovered);
   }, []);
-  return hovered;
+  const pressed = held.use();
+  const [place, card] = [pressed?.dataset.place, pressed?.dataset.card];
+  if (place) return { kind: "place", id: place };
+  return card ? { kind: "card", id: card } : hovered;
 }

@@ -1,35 +1,67 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { followLongPresses, held } from "./longPress.ts";
 
-/** Attributes that give an element a tip on hover, focus and click. */
+/** Attributes that give an element a tip on hover, focus and long press. */
 export function tip(text: string | undefined, title?: string) {
   return { "data-tip": text, "data-tip-title": title, "aria-description": text };
 }
 
 const GAP = 8;
-const SHOWN_BY = ["pointerover", "focusin", "click"];
+/** A tap on these does something, and so shows no tip. */
+const CONTROL = "button, a, label, input, select";
+const IDLE = '[aria-disabled="true"], [data-target="false"], :has(input:disabled)';
+
+const tipped = ({ target }: Event) =>
+  target instanceof Element ? target.closest<HTMLElement>("[data-tip]") : null;
+
+/** What the pointer or the focus rests on, or what was tapped to no other effect. */
+function useOwner() {
+  const [owner, setOwner] = useState<HTMLElement | null>(null);
+  useEffect(() => {
+    const stop = new AbortController();
+    const on = <K extends keyof WindowEventMap>(name: K, listener: (event: WindowEventMap[K]) => void) =>
+      addEventListener(name, listener, { signal: stop.signal, capture: true });
+    let byFinger = false;
+    const arrive = (event: PointerEvent) => {
+      byFinger = event.pointerType !== "mouse";
+      setOwner(byFinger ? null : tipped(event));
+    };
+    followLongPresses(stop.signal);
+    on("pointerover", arrive);
+    on("pointerdown", arrive);
+    on("focusin", (event) => byFinger || setOwner(tipped(event)));
+    on("click", (event) => {
+      const thing = tipped(event);
+      setOwner(byFinger && thing?.matches(CONTROL) && !thing.matches(IDLE) ? null : thing);
+    });
+    on("keydown", ({ key }) => {
+      byFinger = false;
+      if (key === "Escape") setOwner(null);
+    });
+    return () => stop.abort();
+  }, []);
+  return owner;
+}
+
+/** Above its owner if there is room. A held place's tip goes to the frame's edge, clear of the route. */
+function topFor(owner: HTMLElement, height: number): number {
+  const { top, bottom } = owner.getBoundingClientRect();
+  const frame = owner === held.get() ? owner.closest(".viewport")?.getBoundingClientRect() : undefined;
+  if (frame) return top > frame.top + height + 2 * GAP ? frame.top + GAP : frame.bottom - height - GAP;
+  return top > height + 2 * GAP ? top - height - GAP : Math.min(bottom + GAP, innerHeight - height - GAP);
+}
 
 /** The page's one tip, kept inside the window. */
 export function Tooltip() {
-  const [owner, setOwner] = useState<HTMLElement | null>(null);
+  const [pointedAt, pressed] = [useOwner(), held.use()];
+  const owner = pressed ?? pointedAt;
   const [, redraw] = useState(0);
   const box = useRef<HTMLDivElement>(null);
-
-  useEffect(() => {
-    const show = ({ target }: Event) =>
-      setOwner(target instanceof Element ? target.closest<HTMLElement>("[data-tip]") : null);
-    const dismiss = ({ key }: KeyboardEvent) => key === "Escape" && setOwner(null);
-    for (const name of SHOWN_BY) addEventListener(name, show);
-    addEventListener("keydown", dismiss);
-    return () => {
-      for (const name of SHOWN_BY) removeEventListener(name, show);
-      removeEventListener("keydown", dismiss);
-    };
-  }, []);
 
   // A move can change or remove the element under a resting pointer.
   useEffect(() => {
     if (!owner) return;
-    const watcher = new MutationObserver(() => (owner.isConnected ? redraw((n) => n + 1) : setOwner(null)));
+    const watcher = new MutationObserver(() => redraw((n) => n + 1));
     watcher.observe(owner, { attributeFilter: ["data-tip"] });
     watcher.observe(document.body, { childList: true, subtree: true });
     return () => watcher.disconnect();
@@ -37,18 +69,24 @@ export function Tooltip() {
 
   useLayoutEffect(() => {
     if (!owner || !box.current) return;
+    // As a popover it lies over an open dialog too.
+    box.current.togglePopover?.(false);
+    box.current.togglePopover?.(true);
     const around = owner.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height, style } = box.current;
     const left = Math.min(around.left + (around.width - width) / 2, innerWidth - width - GAP);
     style.left = `${Math.max(GAP, left)}px`;
-    style.top = `${around.top > height + 2 * GAP ? around.top - height - GAP : around.bottom + GAP}px`;
+    style.top = `${Math.max(GAP, topFor(owner, height))}px`;
   });
 
-  if (!owner?.dataset.tip) return null;
+  if (!owner?.isConnected) return null;
+  const text = owner.dataset.tip ?? pressed?.getAttribute("aria-description")?.trim();
+  const title = owner.dataset.tipTitle ?? (pressed && !owner.dataset.tip ? pressed.ariaLabel : undefined);
+  if (!text && !(pressed && title)) return null;
   return (
-    <div class="tooltip" role="tooltip" ref={box}>
-      {owner.dataset.tipTitle && <strong>{owner.dataset.tipTitle}</strong>}
-      {owner.dataset.tip}
+    <div class="tooltip" role="tooltip" popover="manual" ref={box}>
+      {title && <strong>{title}</strong>}
+      {text}
     </div>
   );
 }
