@@ -93,6 +93,11 @@ def yardstick(arguments: list[str]) -> int:
     return subprocess.call([str(PYTHON), "-P", str(ROOT / "scripts" / "measure.py"), *arguments], env=env)
 
 
+def honesty(arguments: list[str]) -> int:
+    env = {**environment.prepare(dev=False), "PYTHONPATH": str(ROOT / "scripts"), "OPENBLAS_NUM_THREADS": "1"}
+    return subprocess.call([PYTHON, "-P", "-m", "tasks.honesty", *arguments], env=env)
+
+
 COMMANDS: dict[str, Callable[[list[str]], int]] = {
     "play": play,
     "build": build,
@@ -101,6 +106,7 @@ COMMANDS: dict[str, Callable[[list[str]], int]] = {
     "soak": soak,
     "check-release": check_release,
     "yardstick": yardstick,
+    "honesty": honesty,
 }
 
 

@@ -1,7 +1,7 @@
 """The master's second look: the best plans are played on in possible worlds, and halved until one is left."""
 
-from dataclasses import dataclass, field
-from math import ceil, log2
+from dataclasses import dataclass
+from math import ceil, log2, sqrt
 from statistics import fmean
 
 from stemtide.agents.planner import Option, Planner
@@ -9,61 +9,69 @@ from stemtide.agents.search.beam import Breadth
 from stemtide.agents.search.node import Node
 from stemtide.core import referee
 
+_WORLDS, _LATER_WORLDS = 8, 4  # sampled after a plan, and after each plan that follows it
+_DOUBT = 3  # what the next turn shows is noisy, and gets half its weight after so many trials
+_LEAST_AT_STAKE = 0.2
+
 
 @dataclass(frozen=True)
 class Foresight:
-    nodes: int  # for one decision
+    nodes: int  # for one decision in an even game
     rivals: int
     margin: float  # in log-odds, below the best plan
-    turns: int
-    worlds: int  # sampled after a plan; one of them is played on
-    later_worlds: int
-    breadth: Breadth
-    trust: float  # the network's own value counts as this many trials
+    breadth: Breadth  # of the next turn's search
 
 
 @dataclass
 class _Rival:
     option: Option
-    trials: list[float] = field(default_factory=list)
+    trials: int = 0
+    after_draws: float = 0.0  # these two are sums over the trials
+    corrections: float = 0.0
 
-    def chance(self, trust: float) -> float:
-        return min(max((trust * self.option.chance + sum(self.trials)) / (trust + len(self.trials)), 0), 1)
+    def chance(self) -> float:
+        return min(max(self.after_draws / self.trials + self.corrections / (self.trials + _DOUBT), 0), 1)
 
 
 def look_ahead(planner: Planner, options: list[Option], sign: float, sight: Foresight) -> list[Option]:
     """The same options, with the near-best in a new order."""
-    top = options[0].end
-    near = [each for each in options[: sight.rivals] if top.score - each.end.score <= sight.margin]
-    if len(near) < 2 or top.state.is_over():
+    top = options[0]
+    near = [each for each in options[: sight.rivals] if top.end.score - each.end.score <= sight.margin]
+    at_stake = 2 * sqrt(top.chance * (1 - top.chance))  # 1 in an even game, and 0 in one that is decided
+    if len(near) < 2 or at_stake < _LEAST_AT_STAKE:
         return options
     rivals = [_Rival(option) for option in near]
-    alive, rounds = len(rivals), ceil(log2(sight.rivals))
+    alive, share = len(rivals), ceil(at_stake * sight.nodes / ceil(log2(sight.rivals)))
     while alive > 1:
-        limit = planner.appraiser.nodes + sight.nodes // rounds
+        limit = planner.appraiser.nodes + share
         while planner.appraiser.nodes < limit:
             batch = planner.batch()
             for rival in rivals[:alive]:
-                rival.trials.append(_trial(planner, rival.option.end, batch, sight))
-        rivals[:alive] = sorted(rivals[:alive], key=lambda rival: -sign * rival.chance(sight.trust))
+                _try(planner, rival, batch, sight.breadth)
+        rivals[:alive] = sorted(rivals[:alive], key=lambda rival: -sign * rival.chance())
         alive = ceil(alive / 2)
     # Those that were dropped early met other luck, so only their order is kept.
-    chances = sorted([rival.chance(sight.trust) for rival in rivals], reverse=sign > 0)
+    chances = sorted([rival.chance() for rival in rivals], reverse=sign > 0)
     ranked = [Option(rival.option.end, chance) for rival, chance in zip(rivals, chances, strict=True)]
     return ranked + options[len(near) :]
 
 
-def _trial(planner: Planner, end: Node, batch: int, sight: Foresight) -> float:
-    """The mean over sampled draws, corrected by what playing one of them on shows. Its luck is left out."""
-    outcomes = planner.sampler.outcomes(end, batch, sight.worlds)
-    chance = fmean([outcome.chance() for outcome in outcomes])
-    last_turn, node = end.state.turn + sight.turns, outcomes[batch % sight.worlds]
-    while not node.state.is_over() and node.state.turn <= last_turn:
-        best = planner.beam.search(node.state, referee.decider(node.state), sight.breadth).ends[0]
+def _try(planner: Planner, rival: _Rival, batch: int, breadth: Breadth) -> None:
+    """Sample the draws, and play one of them on through the next turn's plan, leaving its luck out."""
+    end = rival.option.end
+    outcomes = planner.sampler.outcomes(end, batch, _WORLDS)
+    rival.trials += 1
+    rival.after_draws += _mean_chance(outcomes)
+    next_turn, node = end.state.turn + 1, outcomes[batch * 3 % _WORLDS]  # early and late hazards in turn
+    while not node.state.is_over() and node.state.turn <= next_turn:
+        best = planner.beam.search(node.state, referee.decider(node.state), breadth).ends[0]
         batch = batch * 31 + 7
-        outcomes = planner.sampler.outcomes(best, batch % (1 << 22), sight.later_worlds)
-        chance += fmean([outcome.chance() for outcome in outcomes]) - node.chance()
-        if node.state.turn == last_turn:
+        outcomes = planner.sampler.outcomes(best, batch % (1 << 22), _LATER_WORLDS)
+        rival.corrections += _mean_chance(outcomes) - node.chance()
+        if node.state.turn == next_turn:
             break
-        node = outcomes[batch // 32 % sight.later_worlds]
-    return chance
+        node = outcomes[batch // 32 % _LATER_WORLDS]
+
+
+def _mean_chance(nodes: list[Node]) -> float:
+    return fmean([node.chance() for node in nodes])

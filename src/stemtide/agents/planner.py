@@ -47,7 +47,7 @@ class Option:
 
 
 def new_tactics(game: str) -> Tactics[Any]:
-    games.rules_of(Field(game))  # every card and verb enlists as the rules load
+    games.rules_of(Field(game))  # first, since the features list the cards that enlist as the rules load
     tactics: Tactics[Any] = import_module(f"stemtide.agents.{game}.tactics").new_tactics()
     return tactics
 

@@ -32,9 +32,7 @@ class Level:
 LEVELS = {
     "novice": Level(False, Breadth(40, 1, 0.1), 2),
     "expert": Level(True, Breadth(180, 4, 0.6), 32),
-    "master": Level(
-        True, Breadth(600, 6, 1.0), 128, Foresight(60_000, 8, 0.2, 1, 12, 4, Breadth(50, 2, 0.15), 4)
-    ),
+    "master": Level(True, Breadth(400, 5, 0.6), 96, Foresight(10_000, 10, 0.4, Breadth(40, 1, 0.15))),
 }
 _LEVEL_NAMES = Names("agent", list(LEVELS))
 

@@ -30,7 +30,7 @@ _WORLDS = 8
 _CHOICE_WORLDS = 6
 _FADE = 0.8
 # A young network hardly ever wins, so at first a lost game earns something for each cure or seal.
-_CONSOLATION, _GAMES_CONSOLED = 0.14, 8000
+_CONSOLATION, _GAMES_CONSOLED = 0.14, 4000
 _WHIM, _WHIM_SHARE = 0.5, 0.06
 _STRAY_SHARE = 0.05
 _NEAR = 12  # so many of the best plans count as near alternatives

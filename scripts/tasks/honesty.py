@@ -1,0 +1,62 @@
+"""Compares the chance to win that advice states with how the games ended, in each tenth of the scale."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import fmean
+
+import stemtide
+from stemtide.agents.plans import best_plans
+from stemtide.core import referee
+from stemtide.core.match import start
+from stemtide.core.state import TEAM_WINS
+from stemtide.lab.statistics import wilson_interval
+
+_TURNS_APART = 8  # one game's turns share its result, so more of them would add little
+Case = tuple[float, bool]  # a stated chance, and whether the team won
+
+
+def cases_in(record: Path, number: int) -> Iterator[Case]:
+    """Which turns are taken depends on the game's number alone, and not on how it went."""
+    match = stemtide.load(record)._match
+    if match.state.ending is None:
+        return
+    won, state, turn = match.state.ending.winner == TEAM_WINS, start(match.origin).state, 0
+    for move in match._played:
+        if state.turn != turn and state.waiting() == "action":
+            turn = state.turn
+            if (turn + number) % _TURNS_APART == 0:
+                yield best_plans(match.rules.view(state, state.acting_seat()), seed=number)[0].chance, won
+        referee.play(state, move)
+
+
+def table(cases: list[Case]) -> Iterator[str]:
+    yield "Tenth        Cases  Stated     Won  95% interval"
+    for tenth in range(10):
+        some = [each for each in cases if min(int(10 * each[0]), 9) == tenth]
+        if some:
+            stated, wins = fmean(chance for chance, _ in some), sum(won for _, won in some)
+            low, high = wilson_interval(wins, len(some))
+            figures = f"{len(some):6,}  {stated:6.1%}  {wins / len(some):6.1%}  {low:.1%} to {high:.1%}"
+            yield f"{10 * tenth:2} to {10 * tenth + 10:3}%  {figures}"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="scripts/honesty", description=__doc__)
+    parser.add_argument(
+        "folders", nargs="+", type=Path, metavar="DIR", help="from `stemtide simulate --records`"
+    )
+    records = [path for folder in parser.parse_args().folders for path in sorted(folder.glob("*.txt"))]
+    if not records:
+        parser.error("there is no record (*.txt) in these folders")
+    try:
+        cases = [case for number, path in enumerate(records) for case in cases_in(path, number)]
+    except stemtide.InvalidInput as error:
+        parser.error(str(error))
+    print(f"{len(records):,} games", *table(cases), sep="\n")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
