@@ -2,7 +2,7 @@ import { aboutCard, fullName } from "../access/spoken.ts";
 import { explain, nameOf, t } from "../catalogue.ts";
 import type { CardProps } from "../game.ts";
 import { isOpponent } from "../protocol.ts";
-import { tip } from "../ui/Tooltip.tsx";
+import { heldTip, tip } from "../ui/Tooltip.tsx";
 import { hovering } from "./hover.ts";
 import { choose, fromMove, fromRoute, how, type Pick } from "./picking.ts";
 import { type Session, useSession } from "./session.tsx";
@@ -76,9 +76,8 @@ export function HandCard({ seat, id, pile, note }: CardProps & { seat: string; n
       aria-label={fullName(game, id)}
       aria-pressed={state === "chosen" || undefined}
       aria-disabled={!act}
-      aria-description={lines.join("\n") || undefined}
-      // A tip would cover the question in the action bar. A long press still reads the description.
-      {...(picker.question ? {} : tip(lines.join("\n") || undefined, nameOf(id)))}
+      // A tip would cover the question in the action bar.
+      {...(picker.question ? heldTip : tip)(lines.join("\n") || undefined, nameOf(id))}
       onClick={act}
       {...hovering("card", id)}
     >

@@ -34,6 +34,8 @@ function likeliest(session: Session): string {
   const acting = picker.question?.pick.seat ?? view.current;
   const holder = table.secrets || session.planning.stage ? table.seat : null;
   const usual = (picker.question ? acting : holder) ?? (own.includes(acting) ? acting : (own[0] ?? acting));
+  // Every turn ends in this window, so it is no call for an event.
+  if (view.waiting === "before-draw" && !picker.question) return usual;
   return [usual, ...seats].find((seat) => isWanted(session, seat)) ?? usual;
 }
 

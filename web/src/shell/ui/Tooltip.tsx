@@ -6,6 +6,11 @@ export function tip(text: string | undefined, title?: string) {
   return { "data-tip": text, "data-tip-title": title, "aria-description": text };
 }
 
+/** The same for a long press alone, where a tip would be in a pointer's way. */
+export function heldTip(text: string | undefined, title: string) {
+  return { "data-held-tip": text, "data-tip-title": title, "aria-description": text };
+}
+
 const GAP = 8;
 /** A tap on these does something, and so shows no tip. */
 const CONTROL = "button, a, label, input, select";
@@ -80,8 +85,8 @@ export function Tooltip() {
   });
 
   if (!owner?.isConnected) return null;
-  const text = owner.dataset.tip ?? pressed?.getAttribute("aria-description")?.trim();
-  const title = owner.dataset.tipTitle ?? (pressed && !owner.dataset.tip ? pressed.ariaLabel : undefined);
+  const title = owner.dataset.tipTitle;
+  const text = owner.dataset.tip ?? (pressed && (pressed.dataset.heldTip ?? (!title && pressed.ariaLabel)));
   if (!text && !(pressed && title)) return null;
   return (
     <div class="tooltip" role="tooltip" popover="manual" ref={box}>
