@@ -1,3 +1,4 @@
+import { loadLazyTexts } from "./language/language.ts";
 import type {
   Contents,
   Invitation,
@@ -34,6 +35,8 @@ export async function call<T>(method: string, path: string, body?: object): Prom
   if (response.status === 204) return undefined as T;
   const reply = await response.json().catch(() => null);
   if (response.ok && reply) return reply;
+  // Without its text, a complaint still has the server's English.
+  if (reply?.error?.code?.startsWith("input.")) await loadLazyTexts().catch(() => {});
   throw new Refusal(reply?.error ?? { code: "error.server", details: { status: response.status } });
 }
 
@@ -47,6 +50,7 @@ export type NewTable = {
   bots?: Record<string, string>;
   settings?: Partial<Settings>;
   same_deal?: string;
+  deal?: string;
 };
 
 /** What a table's members do there goes over its socket instead. */
@@ -65,6 +69,7 @@ export const api = {
   join: (id: string, as: { name: string } | { key: string }) => call<Room>("POST", `${at(id)}/join`, as),
   invitation: (id: string) => call<Invitation>("GET", `${at(id)}/invitation`),
   personalLink: (id: string) => call<Invitation>("POST", `${at(id)}/link`),
+  share: (id: string) => call<{ id: string }>("POST", `${at(id)}/share`),
   parts: ({ id, seat }: Room, line: string) =>
     call<Move[]>("GET", `${at(id)}/parts?${new URLSearchParams({ seat: seat ?? "", line })}`),
   preview: ({ id, seat }: Room, lines: string[]) =>

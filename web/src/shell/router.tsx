@@ -39,7 +39,7 @@ export function Link({ to, label, children, ...rest }: LinkProps) {
     navigate(to);
   };
   return (
-    <a href={to} class={rest.class} aria-label={label} onClick={follow}>
+    <a {...rest} href={to} aria-label={label} onClick={follow}>
       {children}
     </a>
   );

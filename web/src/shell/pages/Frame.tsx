@@ -2,6 +2,7 @@ import "./pages.css";
 import type { ComponentChildren } from "preact";
 import { t } from "../catalogue.ts";
 import { type Game, games } from "../game.ts";
+import { LanguageSwitch } from "../language/LanguageSwitch.tsx";
 import { Link } from "../router.tsx";
 import { Logo } from "../ui/Icon.tsx";
 
@@ -17,8 +18,17 @@ export function Frame({ title, game = games[0], kind = "", children }: Props) {
           <Logo />
           {t("ui.product")}
         </Link>
-        <Link to="/new">{t("new.title")}</Link>
+        <Link to="/new" class="roomy">
+          {t("new.title")}
+        </Link>
+        <Link to="/daily" class="roomy">
+          {t("home.daily")}
+        </Link>
+        <Link to="/results" class="roomy">
+          {t("home.results")}
+        </Link>
         <Link to="/rules">{t("rules.title")}</Link>
+        <LanguageSwitch />
       </nav>
       <main class={title || kind ? `sheet ${kind}` : "start"}>
         {title && <h1>{title}</h1>}

@@ -56,7 +56,11 @@ function Form({ game, online }: { game: Game; online: boolean }) {
     const company = online ? { online, name: name.trim() } : { bots: Object.fromEntries(seated) };
     openTable(
       () =>
-        api.create({ game: game.id, options: { ...options, seed: seed.trim() || undefined }, ...company }),
+        api.create({
+          game: game.id,
+          options: { ...options, seed: seed.normalize("NFKC").trim() || undefined },
+          ...company,
+        }),
       (error) => setProblem(reasonOf(error)),
     );
   };
@@ -76,7 +80,7 @@ function Form({ game, online }: { game: Game; online: boolean }) {
           <input
             type="text"
             inputMode="numeric"
-            pattern="\s*[0-9]{0,39}\s*"
+            pattern="\s*[0-9０-９]{0,39}\s*"
             title={t("new.seed.digits")}
             placeholder={t("new.seed.random")}
             value={seed}

@@ -1,13 +1,15 @@
+import "./saved.css";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { firstKey, LANGUAGE, nameOf, t } from "../catalogue.ts";
+import { firstKey, nameOf, t } from "../catalogue.ts";
+import { markOf } from "../deals/DealMark.tsx";
 import { gameOf } from "../game.ts";
+import { formatList, formatMoment } from "../language/formats.ts";
 import type { Summary } from "../protocol.ts";
 import { Link } from "../router.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
-
-const dates = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
+import { Emblems, lineOf, ReviewLink } from "./listing.tsx";
 
 function standing({ damaged, result, turn, phase }: Summary): string {
   if (damaged) return t("start.damaged");
@@ -23,30 +25,21 @@ function SavedGame({ saved, remove }: { saved: Summary; remove(): void }) {
   return (
     <li data-table={saved.id}>
       <Link to={`/table/${saved.id}`}>
-        <span class="roles">
-          {saved.roles.length === 0 && (
-            <span class="emblem">
-              <Icon name="people" />
-            </span>
-          )}
-          {saved.roles.map((role) => (
-            <span key={role} class="emblem" style={{ "--tint": game?.tint(role) }}>
-              <Icon path={game?.emblems[role]} />
-            </span>
-          ))}
-        </span>
-        <b>
-          {[game && t(`game.${game.id}`), saved.roles.map(nameOf).join(", ")].filter(Boolean).join(" · ")}
-        </b>
+        <Emblems game={game} roles={saved.roles} />
+        <b>{lineOf(game && t(`game.${game.id}`), formatList(saved.roles.map(nameOf)))}</b>
         <small>
-          {!saved.damaged && `${game?.describe(saved.options)} · `}
-          {dates.format(new Date(saved.updated))}
+          {lineOf(
+            !saved.damaged && game?.describe(saved.options),
+            markOf(saved.kind),
+            formatMoment(new Date(saved.updated)),
+          )}
         </small>
         <span class="standing" data-winner={saved.result?.winner}>
           {standing(saved)}
           {saved.online && <small>{t("start.friends")}</small>}
         </span>
       </Link>
+      {saved.result && !saved.damaged && <ReviewLink table={saved.id} />}
       <button type="button" class="round" aria-label={t(removal(saved))} onClick={remove}>
         <Icon name="bin" />
       </button>
@@ -76,7 +69,7 @@ export function SavedGames({ fail }: { fail(error: unknown): void }) {
       {doomed && (
         <Confirm
           title={t(`${removal(doomed)}.title`)}
-          text={warning(doomed)}
+          text={doomed.result ? t("home.result-stays", { warning: warning(doomed) }) : warning(doomed)}
           yes={t(removal(doomed))}
           confirm={() => api.remove(doomed.id).then(list, fail)}
           close={() => setDoomed(null)}

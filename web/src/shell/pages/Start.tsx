@@ -1,16 +1,17 @@
+import "./start.css";
 import { useState } from "preact/hooks";
 import { api, type NewTable, reasonOf } from "../api.ts";
 import { explain, t } from "../catalogue.ts";
 import { type Game, games } from "../game.ts";
-import { NameForm } from "../online/NameForm.tsx";
+import type { Message } from "../protocol.ts";
 import { Link, openTable } from "../router.tsx";
-import { USUAL_BOT } from "../seating.ts";
 import { Alert } from "../ui/Alert.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { tip } from "../ui/Tooltip.tsx";
+import { lazyPageAt } from "../Visit.tsx";
+import { Doors } from "./Doors.tsx";
 import { Frame } from "./Frame.tsx";
 import { SavedGames } from "./SavedGames.tsx";
+import { Hosting, Ways } from "./Ways.tsx";
 
 /** Friends come in any number, so their table starts with room for more than two. */
 const FRIENDS = 4;
@@ -31,23 +32,24 @@ function FileButton({ label, chosen }: { label: string; chosen(file: File, input
   );
 }
 
+type Problem = { why: Message; file?: string };
+
+const worded = ({ why, file }: Problem): string =>
+  file === undefined ? explain(why) : t("start.open.failed", { file, reason: explain(why) });
+
 export function Start() {
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Problem | null>(null);
   const [shown, show] = useState(games[0]);
   const [hosted, host] = useState<Game | null>(null);
-  const fail = (error: unknown) => setProblem(explain(reasonOf(error)));
-  const alert = problem && <Alert text={problem} close={() => setProblem(null)} />;
+  const fail = (error: unknown, file?: string) => setProblem({ why: reasonOf(error), file });
+  const alert = problem && <Alert text={worded(problem)} close={() => setProblem(null)} />;
 
-  const open = (game: Game, more: NewTable = {}) =>
+  const open = (game: Game, more: NewTable) =>
     openTable(() => api.create({ game: game.id, options: game.defaults, ...more }), fail);
-  const withBots = (game: Game) => {
-    const partners = game.seatsOf(game.defaults).slice(1);
-    open(game, { bots: Object.fromEntries(partners.map((seat) => [seat, USUAL_BOT])) });
-  };
   const openFile = (file: File, name?: string) =>
     openTable(
       () => api.open(file, name),
-      (error) => setProblem(t("start.open.failed", { file: file.name, reason: explain(reasonOf(error)) })),
+      (error) => fail(error, file.name),
     );
 
   return (
@@ -57,33 +59,19 @@ export function Start() {
         <p>{t("start.pitch")}</p>
         {games.map((game) => (
           <div key={game.id} class="quick" onPointerEnter={() => show(game)}>
-            <button type="button" class="button primary large" data-play={game.id} onClick={() => open(game)}>
-              {t(`start.play.${game.id}`)}
-              <Icon name="next" />
-            </button>
-            <button
-              type="button"
-              class="button company"
-              data-bots={game.id}
-              aria-label={t("start.bots.label", { game: t(`game.${game.id}`) })}
-              {...tip(t("start.bots.about"))}
-              onClick={() => withBots(game)}
-            >
-              <Icon name="bot" />
-              {t("start.bots")}
-            </button>
-            <button
-              type="button"
-              class="button company"
-              data-friends={game.id}
-              aria-label={t("start.friends.label", { game: t(`game.${game.id}`) })}
-              onClick={() => host(game)}
-            >
-              <Icon name="people" />
-              {t("start.friends")}
-            </button>
-            <p>
-              {t(`start.pitch.${game.id}`)} <small>{game.describe(game.defaults)}</small>
+            <Ways
+              game={game}
+              options={game.defaults}
+              label={t(`start.play.${game.id}`)}
+              open={(company) => open(game, company)}
+              host={() => host(game)}
+            />
+            <p>{t(`start.pitch.${game.id}`)}</p>
+            <p class="small-print">
+              <small>{game.describe(game.defaults)}</small>
+              {lazyPageAt(`/learn/${game.id}`) && (
+                <Link to={`/learn/${game.id}`}>{t("home.learn.game", { game: t(`game.${game.id}`) })}</Link>
+              )}
             </p>
           </div>
         ))}
@@ -97,28 +85,21 @@ export function Start() {
         {!hosted && alert}
       </section>
       <SavedGames fail={fail} />
+      <Doors />
       {hosted && (
-        <Dialog
-          title={t("start.friends.label", { game: t(`game.${hosted.id}`) })}
-          kind="hosting"
+        <Hosting
+          game={hosted}
+          alert={alert}
+          open={(company) => open(hosted, { ...company, options: { ...hosted.defaults, players: FRIENDS } })}
           close={() => host(null)}
         >
-          <p>{t("start.friends.about")}</p>
-          <NameForm
-            action={t("new.open-table")}
-            submit={(name) =>
-              open(hosted, { online: true, name, options: { ...hosted.defaults, players: FRIENDS } })
-            }
-          >
-            {(name) => (
-              <FileButton
-                label={t("start.friends.file")}
-                chosen={(file, input) => input.form?.reportValidity() && openFile(file, name)}
-              />
-            )}
-          </NameForm>
-          {alert}
-        </Dialog>
+          {(name) => (
+            <FileButton
+              label={t("start.friends.file")}
+              chosen={(file, input) => input.form?.reportValidity() && openFile(file, name)}
+            />
+          )}
+        </Hosting>
       )}
     </Frame>
   );

@@ -2,9 +2,11 @@ import "./end-screen.css";
 import { useState } from "preact/hooks";
 import { api, reasonOf } from "../api.ts";
 import { firstKey, nameOf, t } from "../catalogue.ts";
+import { DealNote } from "../deals/DealMark.tsx";
 import { Verdict } from "../online/Shuffle.tsx";
+import { GRAPH } from "../pages/listing.tsx";
 import type { Result, Room } from "../protocol.ts";
-import { Link, openTable } from "../router.tsx";
+import { Link, navigate, openTable } from "../router.tsx";
 import { memberOf, occupant } from "../seating.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -27,11 +29,15 @@ export function EndScreen({ result }: { result: Result }) {
     if (link) await connection.send("say", { text: t("end.invitation", { link: link.url ?? link.path }) });
     return next;
   }
-  const again = () =>
-    openTable(dealAgain, (error) => {
-      setOpen(false);
-      connection.report(reasonOf(error));
-    });
+  const fail = (error: unknown) => {
+    setOpen(false);
+    connection.report(reasonOf(error));
+  };
+  const again = () => openTable(dealAgain, fail);
+  const share = () => api.share(table.id).then(({ id }) => navigate(`/deal/${id}`), fail);
+  const { kind } = table.deal;
+  // A file may have begun at a position, which has no deal.
+  const shareable = !(kind === "chosen" && table.fixed);
   const sequel = table.chat.findLast(({ member, text }) => member === table.host && TABLE_PATH.test(text));
   if (!open) {
     return (
@@ -81,7 +87,18 @@ export function EndScreen({ result }: { result: Result }) {
         {t("end.seed", { seed: table.deal.seed })}
         <Verdict room={table} />
       </p>
+      <DealNote kind={kind} />
       <footer>
+        <Link to={`/review/${table.id}`} class="button primary">
+          <Icon path={GRAPH} />
+          {t("review.open")}
+        </Link>
+        {shareable && (
+          <button type="button" class="button" data-do="share-deal" onClick={share}>
+            <Icon name="people" />
+            {t(kind === "shared" || kind === "daily" ? "end.compare" : "end.share")}
+          </button>
+        )}
         {sequel ? (
           <Link to={TABLE_PATH.exec(sequel.text)?.[0] ?? "/"} class="button primary">
             <Icon name="people" />
@@ -89,12 +106,14 @@ export function EndScreen({ result }: { result: Result }) {
           </Link>
         ) : (
           table.you === table.host && (
-            <button type="button" class="button primary" onClick={again}>
+            <button type="button" class="button" onClick={again}>
               <Icon name="undo" />
               {t("end.again")}
             </button>
           )
         )}
+      </footer>
+      <footer>
         <Link to="/new" class="button">
           {t("new.title")}
         </Link>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../catalogue.ts";
+import { DealMark } from "../deals/DealMark.tsx";
 import { Reference } from "../pages/Reference.tsx";
 import { Link } from "../router.tsx";
 import { Choices } from "../ui/Choices.tsx";
@@ -25,7 +26,7 @@ function Help() {
 }
 
 export function TopBar({ settingsChanged }: { settingsChanged(): void }) {
-  const { game } = useSession();
+  const { game, table } = useSession();
   const [open, setOpen] = useState<"help" | "settings" | null>(null);
   const close = () => setOpen(null);
   return (
@@ -35,6 +36,7 @@ export function TopBar({ settingsChanged }: { settingsChanged(): void }) {
         {t("ui.product")}
       </Link>
       <game.Tracks />
+      <DealMark kind={table.deal.kind} />
       {(["help", "settings"] as const).map((name) => (
         <button
           key={name}

@@ -1,0 +1,78 @@
+import "./deals.css";
+import { useEffect } from "preact/hooks";
+import { explain, t } from "../catalogue.ts";
+import { gameOf } from "../game.ts";
+import { formatDay, formatMoment } from "../language/formats.ts";
+import { SharedLink, useLink } from "../online/Invite.tsx";
+import { Frame } from "../pages/Frame.tsx";
+import { Link } from "../router.tsx";
+import { Alert } from "../ui/Alert.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import type { PageProps } from "../Visit.tsx";
+import { deals, useReply } from "./calls.ts";
+import { DealCard } from "./DealCard.tsx";
+
+const DAY = 24 * 3600 * 1000;
+
+function Share({ id }: { id: string }) {
+  const { link, ask, alert } = useLink(() => deals.link(id));
+  useEffect(ask, []);
+  return (
+    <section class="deal-share">
+      <h2>{t("deal-link.title")}</h2>
+      {link && <SharedLink kind="deal-link" link={link} />}
+      {alert}
+    </section>
+  );
+}
+
+export function DealPage({ id = "" }: PageProps) {
+  const { reply: deal, problem, refresh } = useReply(() => deals.show(id), [id]);
+  const title = deal?.day ? t("deals.title.day", { day: formatDay(deal.day) }) : t("deals.title");
+  return (
+    <Frame title={title} kind="deals" game={gameOf(deal?.game ?? "")}>
+      {problem && <Alert text={explain(problem)} retry={refresh} />}
+      {deal && (
+        <>
+          <p class="lead">{t(deal.kind === "chosen" ? "deals.lead.chosen" : "deals.lead")}</p>
+          <div class="pair">
+            <DealCard deal={deal} changed={refresh} />
+            <Share id={deal.id} />
+          </div>
+          {deal.kind !== "chosen" && <p class="note">{t("deals.honour")}</p>}
+        </>
+      )}
+    </Frame>
+  );
+}
+
+export function DailyPage() {
+  const { reply: daily, problem, refresh } = useReply(deals.daily, []);
+  useEffect(() => {
+    if (!daily) return;
+    const midnight = setTimeout(refresh, daily.ends_in + 1000);
+    return () => clearTimeout(midnight);
+  }, [daily]);
+  const next = daily && new Date(daily.day).getTime() + DAY;
+  return (
+    <Frame title={t("home.daily")} kind="deals">
+      {problem && <Alert text={explain(problem)} retry={refresh} />}
+      {daily && next && (
+        <>
+          <p class="lead">{t("deals.lead.daily", { day: formatDay(daily.day), next: formatMoment(next) })}</p>
+          <div class="pair">
+            {daily.deals.map((deal) => (
+              <DealCard key={deal.id} deal={deal} changed={refresh}>
+                <Link to={`/deal/${deal.id}`} class="button quiet">
+                  <Icon name="copy" />
+                  {t("deal-link.title")}
+                </Link>
+              </DealCard>
+            ))}
+          </div>
+          <p class="note">{t("deals.honour")}</p>
+        </>
+      )}
+    </Frame>
+  );
+}
