@@ -123,6 +123,8 @@ def test_no_text_is_empty_or_left_in_english(language):
         key
         for key, english, text in translations(language)
         if not text.strip() or (words(text) == words(english) and words(text) - shared)
+        # A key is named as it is printed on the keyboard.
+        if not key.startswith("key.")
     ]
     assert untranslated == []
 
