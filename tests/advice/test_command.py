@@ -119,6 +119,8 @@ def test_a_finished_game_says_so(advise):
             "infection_layers: the players know which cards are in these",
         ),
         ({**BARE, "cubes": {"pariss": {"blue": 1}}}, [], 'Did you mean "paris"'),
+        ({**BARE, "actions_left": 0}, [], "cards that you have not drawn yet"),
+        ({**BARE, "waiting": "before-infection"}, [], "cards that you have not drawn yet"),
         ("{", [], "line 1"),
         (BARE, ["--seat", "p4"], "--seat: there is no seat p4"),
         (BARE, ["--agent", "random"], "--agent: the random agent"),

@@ -8,6 +8,7 @@ import stemtide
 from api.games import SAMPLES, played, typed
 from server.people import Site, error
 from stemtide.server.limits import Rate
+from stemtide.server.positions.following import after_plan
 from stemtide.server.thinkers import Thinkers
 
 NIGHT = {"game": "cthulhu", "players": [{"role": "hunter"}, {"role": "doctor"}]}
@@ -143,7 +144,8 @@ def test_advice_can_be_played_and_owes_nothing_to_the_order_of_the_decks(browser
         post(browser, "advice", {**position, "infection_deck": [*top, "..."], "seed": seed}).json()
         for seed, top in enumerate([["paris", "lima"], ["lima", "paris"]])
     ]
-    assert (first, first["seat"], len(first["plans"])) == (second, "p1", 3)
+    after = [plan.pop("after") for plan in first["plans"] + second["plans"]]
+    assert (first, first["seat"], len(first["plans"]), after[0]["actions_left"]) == (second, "p1", 3, 0)
     assert first["odds"]["places"]["paris"]["outbreak"] > first["odds"]["places"]["lima"]["outbreak"]
     game = stemtide.from_position({**position, "infection_deck": ["paris", "lima", "..."]})
     game.play(first["plans"][0]["lines"][0])
@@ -179,3 +181,17 @@ def test_dealing_shuffles_what_lies_face_down_and_nothing_else(browser):
     tops = {tuple(post(browser, "deal", hunt).json()["position"]["infection_deck"][:8]) for _ in range(5)}
     assert len(tops) > 1
     assert post(browser, "deal", {**hunt, "seed": 0}).json()["position"] == {**hunt, "seed": 0}
+
+
+def test_a_plan_is_entered_as_far_as_the_draw_and_names_no_face_down_card():
+    position = typed("paris", cubes={"paris": {"blue": 3}}, outbreaks=2)
+    after = after_plan(position, ["p1: direct paris", "p1: treat blue", "p1: pass", "p1: continue"])
+    assert (after.pop("players")[0]["at"], position.pop("players")[0]["hand"]) == ("paris", ["paris"])
+    assert after == {**position, "cubes": {}, "player_discards": ["paris"], "actions_left": 0}
+
+
+def test_a_plan_that_takes_luck_or_puts_a_card_out_of_the_game_is_not_entered():
+    assert after_plan({**NIGHT, "shoggoths": ["train-station"]}, ["defeat shoggoth", "pass"]) is None
+    assert after_plan(typed("forecast"), ["forecast"]) is None
+    position = typed("resilient-population", infection_discards=["lima"])
+    assert after_plan(position, ["resilient-population lima", "pass"]) is None

@@ -1,7 +1,9 @@
 """Opens a file for advice: one seat's view of it, and doubts about what a typed position leaves unsaid."""
 
 from collections.abc import Iterator
+from typing import Any
 
+from stemtide._api.game import Game
 from stemtide._api.opening import from_position, load, load_position, new_game
 from stemtide.agents.words.trace import View
 from stemtide.core import referee
@@ -22,25 +24,41 @@ def open_view(path: str, seat: str | None) -> tuple[View, list[str]]:
     is_typed = not any(squash(key) == "resume" and value for key, value in position.items())
     if is_typed:
         game = from_position(position)  # without the file's seed
-    decider = game.seats[0] if game.result else SEATS.id(referee.decider(game._match.state))
+        _check_nothing_is_guessed(position, game, path)
     try:
-        view = game.view(decider if seat is None else seat)
+        view = game.view(decider_of(game) if seat is None else seat)
     except InvalidInput as error:
         raise InvalidInput(error.code, error.details, "--seat") from None
     if not is_typed or game.result:
         return view, notes
     deck = THREAT_DECKS[view["game"]]
-    layers = game.view(None)["known_layers"]
-    if any(
-        from_position({**position, "seed": seed}).view(None)["known_layers"] != layers
-        for seed in _TRIAL_SEEDS
-    ):
-        count = sum(view[f"{deck}_layers"])
-        raise invalid(f"{deck}_layers", "layers-unnamed", count=count, deck=deck).within(path)
-    return view, notes + [text(f"cli.advise.note.{doubt}", {"deck": deck}) for doubt in _doubts(view, deck)]
+    return view, notes + [text(f"cli.advise.note.{doubt}", {"deck": deck}) for doubt in doubts(view)]
 
 
-def _doubts(view: View, deck: str) -> Iterator[str]:
+def decider_of(game: Game) -> str:
+    return game.seats[0] if game.result else SEATS.id(referee.decider(game._match.state))
+
+
+def has_run_on(game: Game) -> bool:
+    """Whether a position just read had no decision to stop at. An opponent's turn begins anyway."""
+    return any((each["kind"], each.get("seat")) != ("turn", "bt") for each in game.log(None))
+
+
+def _check_nothing_is_guessed(position: dict[str, Any], game: Game, path: str) -> None:
+    """What everybody sees must be the same under any seed."""
+    seen = game.view(None)
+    if all(from_position({**position, "seed": seed}).view(None) == seen for seed in _TRIAL_SEEDS):
+        return
+    if has_run_on(game):
+        raise invalid("waiting", "nothing-to-decide").within(path)
+    deck = THREAT_DECKS[seen["game"]]
+    count = sum(seen[f"{deck}_layers"])
+    raise invalid(f"{deck}_layers", "layers-unnamed", count=count, deck=deck).within(path)
+
+
+def doubts(view: View) -> Iterator[str]:
+    """What looks incomplete in a typed position."""
+    deck = THREAT_DECKS[view["game"]]
     if not _fits_a_real_game(view):
         yield "piles"
     if not view[f"{deck}_discards"] and not view["known_layers"]:

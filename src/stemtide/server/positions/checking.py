@@ -6,9 +6,7 @@ from typing import Any
 
 from stemtide._api.game import Game
 from stemtide._api.opening import from_position
-from stemtide.agents.words.inferring import THREAT_DECKS, _doubts
-from stemtide.core import referee
-from stemtide.core.names import SEATS
+from stemtide.agents.words.inferring import THREAT_DECKS, decider_of, doubts, has_run_on
 from stemtide.messages.errors import InvalidInput, invalid
 from stemtide.server.positions.spelling import respell
 
@@ -52,20 +50,20 @@ def check(typed: object) -> Findings:
                 break
         else:
             is_sure = problems or view["result"] or position.get("resume")
-            return Findings(view, problems, [] if is_sure else list(_doubts(view, THREAT_DECKS[game])))
+            return Findings(view, problems, [] if is_sure else list(doubts(view)))
     bare = from_position({"game": game, "players": [{"role": role} for role in _ANY_TEAM[game]]})
     return Findings(bare.view("p1"), problems)
 
 
 def _view_of(position: Json) -> Json:
     """The view of the seat that must decide. It owes nothing to the seed."""
-    game = _set_up(position)
+    game = set_up(position)
     _check_layers_are_named(position)
-    if any((each["kind"], each.get("seat")) != ("turn", "bt") for each in game.log(None)):
+    if has_run_on(game):
         raise invalid("waiting", "nothing-to-decide")
     if game.waiting == "start" and not position.get("resume"):
         raise invalid("bt.at", "missing")
-    return game.view(_decider(game))
+    return game.view(decider_of(game))
 
 
 def deal(typed: object) -> Json:
@@ -76,20 +74,16 @@ def deal(typed: object) -> Json:
     if any(each is not None for each in (position.get("seed"), options.get("seed"), position.get("resume"))):
         return position
     # From the seat that sees the most, or cards that it cannot see could be dealt twice.
-    game = _set_up(position, **({"hands": "open"} if "hands" in options else {}))
+    game = set_up(position, **({"hands": "open"} if "hands" in options else {}))
     world = game.sample(game.seats[-1]).position()
     return position | {key: world[key] for key in _FACE_DOWN if key in world}
 
 
-def _set_up(position: Json, **options: object) -> Game:
+def set_up(position: Json, **options: object) -> Game:
     """With `confirm` a turn without actions left stops before its draw, as it does at a table."""
     return from_position(
         {**position, "options": (position.get("options") or {}) | options | {"confirm": True}}
     )
-
-
-def _decider(game: Game) -> str:
-    return game.seats[0] if game.result else SEATS.id(referee.decider(game._match.state))
 
 
 def _check_layers_are_named(position: Json) -> None:

@@ -14,6 +14,7 @@ from stemtide.server import replies
 from stemtide.server.errors import explain
 from stemtide.server.positions import spelling
 from stemtide.server.positions.checking import check, deal
+from stemtide.server.positions.following import after_plan
 from stemtide.server.routes import TheCall
 from stemtide.server.routes import router as table_router
 
@@ -38,9 +39,13 @@ class CheckedPosition(BaseModel):
     view: dict[str, Any] = Field(description="The deciding seat's. With problems it may lack anything.")
 
 
+class PositionPlan(replies.Plan):
+    after: dict[str, Any] | None = Field(description="The position once it is played, if that can be told")
+
+
 class PositionAdvice(BaseModel):
     seat: str
-    plans: list[replies.Plan]
+    plans: list[PositionPlan]
     odds: dict[str, Any] | None = Field(description="Null once the game is over")
 
 
@@ -64,7 +69,8 @@ async def check_position(request: Request, call: TheCall) -> Response:
 @router.post("/advice", response_model=PositionAdvice, openapi_extra=_POSITION)
 async def advise_on_position(request: Request, call: TheCall) -> Response:
     """The best plans and the odds, from the view of the seat that must decide."""
-    found = await asyncio.to_thread(check, await _position(request, call))
+    position = await _position(request, call)
+    found = await asyncio.to_thread(check, position)
     if found.problems:
         raise found.problems[0]
     advice: dict[str, Any] = {"plans": [], "odds": None}
@@ -72,7 +78,9 @@ async def advise_on_position(request: Request, call: TheCall) -> Response:
         # By address where there is one, since a new token costs nothing.
         queue = call.caller.address or call.holder
         call.lobby.meters.hints.spend(queue)
-        advice = await call.lobby._advisers.advise(queue, found.view, None)
+        advice = await call.lobby.advisers.advise(queue, found.view, None)
+    for plan in advice["plans"]:
+        plan["after"] = await asyncio.to_thread(after_plan, position, plan["lines"])
     return _json({"seat": found.view["seat"], **advice})
 
 
