@@ -1,0 +1,77 @@
+import "./editor.css";
+import { t } from "../../shell/catalogue.ts";
+import type { Kit, Tool } from "../../shell/editor/kit.ts";
+import { addTo, get, listAt, type Position, put, toggled, without } from "../../shell/editor/position.ts";
+import { drawTool, hazardTool, pawnTool, threatCardTool } from "../../shell/editor/tools.tsx";
+import { Icon } from "../../shell/ui/Icon.tsx";
+import { EMBLEMS } from "../art/emblems.ts";
+import { Cultist, Shoggoth } from "../art/Figures.tsx";
+import { TOWNS } from "../art/palette.ts";
+import { PLACES, placeOf } from "../towns.ts";
+import type { CthulhuView } from "../view.ts";
+import { OptionFields, PlayerFields, TrackFields } from "./fields.tsx";
+
+const addCultist = (draft: Position, place: string) => addTo(draft, `cultists.${place}`, 1);
+const addShoggoth = (draft: Position, place: string) =>
+  put(draft, "shoggoths", [...listAt(draft, "shoggoths"), place]);
+
+const tools = (position: Position): Tool[] => [
+  drawTool(kit, position, { id: "summon", path: EMBLEMS.summon, place: addCultist }),
+  { id: "add-cultist", icon: <Cultist />, apply: addCultist },
+  {
+    id: "remove-cultist",
+    icon: <Icon path={EMBLEMS.defeat} />,
+    apply: (draft, place) => addTo(draft, `cultists.${place}`, -1),
+  },
+  {
+    id: "shoggoth",
+    icon: <Shoggoth />,
+    variants: ["place", "remove"].map((id) => ({ id, label: t(`editor.${id}`) })),
+    apply: (draft, place, variant) =>
+      variant === "place"
+        ? addShoggoth(draft, place)
+        : put(draft, "shoggoths", without(listAt(draft, "shoggoths"), place)),
+  },
+  {
+    id: "seal",
+    icon: <Icon path={EMBLEMS.seal} />,
+    apply: (draft, place) =>
+      put(draft, "sealed", toggled(listAt(draft, "sealed"), String(placeOf(place)?.town))),
+  },
+  pawnTool(kit, position),
+  threatCardTool(kit, position),
+  hazardTool(kit, position, { id: "evil-stirs", path: EMBLEMS["evil-stirs"], place: addShoggoth }),
+];
+
+export const kit: Kit<CthulhuView> = {
+  blank: () => ({
+    game: "cthulhu",
+    options: { difficulty: "standard" },
+    players: [{ role: "detective" }, { role: "doctor" }],
+  }),
+  start: "train-station",
+  mostPlayers: 4,
+  places: TOWNS.flatMap((town) => PLACES.filter((place) => place.town === town).map(({ id }) => id)),
+  deck: "summoning",
+  drawn: "evil_stirs_drawn",
+  hazards: () => ["evil-stirs"],
+  ordinaryCards: TOWNS,
+  specialCards: (_, { relics = [] }) => relics,
+  specialsInDeck: (view) => ({ unknown: view.relics_left, known: [] }),
+  alike: TOWNS,
+
+  tools,
+  picture: (view, position) => ({
+    ...view,
+    cultists: get(position, "cultists", {}),
+    shoggoths: listAt(position, "shoggoths"),
+    shoggoth_steps: view.shoggoth_steps.filter(({ at }) => listAt(position, "shoggoths").includes(at)),
+    sealed: listAt(position, "sealed"),
+    awake: listAt(position, "awake"),
+  }),
+  onMap: ["cultists", "shoggoths"],
+
+  OptionFields,
+  PlayerFields,
+  TrackFields,
+};

@@ -1,0 +1,84 @@
+import { t } from "../../shell/catalogue.ts";
+import { useEditing } from "../../shell/editor/editing.ts";
+import { Faults, Pick } from "../../shell/editor/fields.tsx";
+import type { Kit } from "../../shell/editor/kit.ts";
+import { forgetMidTurn, get, listAt, type Position, put } from "../../shell/editor/position.ts";
+import { moveThreatCard, removeThreatCard } from "../../shell/editor/threatCards.ts";
+import { Choices } from "../../shell/ui/Choices.tsx";
+import { Challenges, Switch } from "../brink/Switches.tsx";
+import { BT } from "../view.ts";
+import { challengesIn, isBrink, MUTATION, PURPLE, plays, playsPurple } from "./box.ts";
+
+const EPIDEMICS = [4, 5, 6, 7];
+
+/** Lays out a challenge's cards as set-up does, or puts its pieces back in the box. */
+function setChallenges(draft: Position, kit: Kit, chosen: string[]): void {
+  const before = challengesIn(draft);
+  const leaves = (id: string) => before.includes(id) && !chosen.includes(id);
+  const forget = (...fields: string[]) => {
+    for (const where of fields) put(draft, where, undefined);
+  };
+  if (leaves("bio-terrorist")) {
+    for (const card of listAt(draft, "bt.hand")) moveThreatCard(draft, kit, card, null);
+    forget(BT, ...(draft.current === BT ? ["current"] : []));
+  }
+  put(draft, "options.challenges", chosen);
+  if (leaves(MUTATION)) removeThreatCard(draft, kit, MUTATION);
+  if (leaves("virulent-strain")) forget("strain", "strain_effects", "removed_cubes");
+  if (plays(draft, MUTATION) && !before.includes(MUTATION)) {
+    draft.infection_discards = [...listAt(draft, "infection_discards"), MUTATION, MUTATION];
+  }
+  if (!playsPurple(draft)) {
+    forget(`cures.${PURPLE}`, ...Object.keys(draft.cubes ?? {}).map((city) => `cubes.${city}.${PURPLE}`));
+  }
+  forgetMidTurn(draft, kit.deck);
+}
+
+export function OptionFields() {
+  const { kit, position, contents, view, checked, edit } = useEditing();
+  // The server opens the expansion for any of its roles or cards.
+  const needed = !isBrink(position) && checked && view?.options.brink === true;
+  const brink = isBrink(position) || needed;
+  const editions = (contents.editions ?? []).map(String);
+  const setBrink = (on: boolean) =>
+    edit((draft) => {
+      if (!on) setChallenges(draft, kit, []);
+      put(draft, "options.brink", on);
+    });
+  return (
+    <>
+      <Choices
+        legend={t("editor.epidemics")}
+        value={get(position, "options.epidemics", 5)}
+        choices={EPIDEMICS.map((value) => ({ value, label: String(value) }))}
+        change={(count) => edit((draft) => put(draft, "options.epidemics", count))}
+      />
+      <Faults where="options.epidemics" />
+      <Switch
+        id="brink"
+        on={brink}
+        barred={needed ? t("editor.brink-needed") : undefined}
+        change={setBrink}
+      />
+      {brink && (
+        <Challenges
+          all={contents.challenges ?? []}
+          chosen={challengesIn(position)}
+          full={false}
+          change={(chosen) => edit((draft) => setChallenges(draft, kit, chosen))}
+        />
+      )}
+      <Faults where="options.challenges" />
+      {(brink || !editions.includes(String(get(position, "options.edition", editions[0])))) &&
+        editions.length > 0 && (
+          <Pick
+            label={t("new.edition")}
+            where="options.edition"
+            ids={editions}
+            otherwise={editions[0]}
+            change={(draft, year) => put(draft, "options.edition", Number(year))}
+          />
+        )}
+    </>
+  );
+}

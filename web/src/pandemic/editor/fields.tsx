@@ -1,0 +1,158 @@
+/** A control shows where its role or challenge is in play, or where a file has set its field. */
+import { nameOf, t } from "../../shell/catalogue.ts";
+import { CardList } from "../../shell/editor/CardList.tsx";
+import { ThreatCards } from "../../shell/editor/CardsPanel.tsx";
+import { useEditing } from "../../shell/editor/editing.ts";
+import { Counter, Faults, Flag, Group, Pick } from "../../shell/editor/fields.tsx";
+import { DISCARDS, movePlayerCard } from "../../shell/editor/playerCards.ts";
+import {
+  addTo,
+  get,
+  listAt,
+  type Position,
+  put,
+  seatsIn,
+  toggled,
+  without,
+} from "../../shell/editor/position.ts";
+import { byName } from "../../shell/editor/TeamPanel.tsx";
+import { Icon } from "../../shell/ui/Icon.tsx";
+import { COLOURS, EMBLEMS } from "../art.ts";
+import { STRAIN_EMBLEMS } from "../brink/art.ts";
+import { Mark } from "../Cube.tsx";
+import { BT } from "../view.ts";
+import { coloursIn, eventsIn, hisHand, isBrink, PURPLE, plays } from "./box.ts";
+
+const OUTBREAK_TRACK = 8;
+
+const isSet = (position: Position, where: string) => Object.keys(get(position, where, {})).length > 0;
+
+function CubeCounters({ where, text, colours }: { where: string; text: string; colours: string[] }) {
+  return (
+    <>
+      {colours.map((colour) => (
+        <Counter
+          key={colour}
+          label={t(text, { colour })}
+          icon={<Mark colour={colour} />}
+          where={`${where}.${colour}`}
+          change={(draft, more) => addTo(draft, `${where}.${colour}`, more)}
+        />
+      ))}
+      <Faults where={where} only />
+    </>
+  );
+}
+
+export function PlayerFields({ index }: { index: number }) {
+  const { kit, position, contents } = useEditing();
+  const [role, stored, samples] = ["role", "stored", "samples"].map((key) => `players[${index}].${key}`) as [
+    string,
+    string,
+    string,
+  ];
+  const is = (id: string) => get(position, role, "") === id;
+  // The event passes through the discards, which takes it from wherever it was.
+  const store = (draft: Position, card: string | undefined) => {
+    const before = get(draft, stored, "");
+    if (before) movePlayerCard(draft, kit, before, DISCARDS);
+    if (!card) return;
+    movePlayerCard(draft, kit, card, DISCARDS);
+    draft.player_discards = without(listAt(draft, "player_discards"), card);
+    put(draft, stored, card);
+  };
+  return (
+    <>
+      {(is("contingency-planner") || isSet(position, stored)) && (
+        <Pick
+          label={t("editor.stored")}
+          where={stored}
+          ids={eventsIn(position, contents)}
+          none={t("editor.none")}
+          change={store}
+        />
+      )}
+      {(is("field-operative") || isSet(position, samples)) && (
+        <CubeCounters where={samples} text="editor.samples" colours={coloursIn(position)} />
+      )}
+    </>
+  );
+}
+
+export function OpponentFields() {
+  const { kit, position } = useEditing();
+  if (!plays(position, "bio-terrorist")) return <Faults where={BT} />;
+  return (
+    <Group title={nameOf(BT)} note={t("editor.bt.about")}>
+      <Pick label={t("editor.at")} where="bt.at" ids={byName(kit.places)} />
+      <Flag label={t("editor.bt.captured")} where="bt.captured" />
+      <ThreatCards pile={hisHand(position)} title={t("editor.hand")} />
+    </Group>
+  );
+}
+
+function StrainFields() {
+  const { position } = useEditing();
+  const fields = ["strain", "strain_effects", "removed_cubes"];
+  if (!plays(position, "virulent-strain") && !fields.some((where) => isSet(position, where))) return null;
+  const where = "strain_effects";
+  const lost = COLOURS.filter(
+    (colour) => colour === position.strain || get(position, `removed_cubes.${colour}`, 0),
+  );
+  return (
+    <Group title={t("rules.virulent-strain.title")}>
+      <Pick
+        label={t("editor.strain")}
+        where="strain"
+        ids={without(COLOURS, PURPLE)}
+        none={t("editor.none")}
+      />
+      <CardList
+        pile={{ id: where, where, label: t("editor.strain_effects"), cards: listAt(position, where) }}
+        choices={Object.keys(STRAIN_EMBLEMS)}
+        move={(draft, card) => put(draft, where, toggled(listAt(draft, where), card))}
+      />
+      <CubeCounters where="removed_cubes" text="editor.removed-cubes" colours={lost} />
+    </Group>
+  );
+}
+
+export function TrackFields() {
+  const { position } = useEditing();
+  const event = (id: string) => ({ label: nameOf(id), icon: <Icon path={EMBLEMS[id]} /> });
+  return (
+    <>
+      <Group title={t("editor.tracks")}>
+        <Counter
+          label={t("track.outbreaks")}
+          icon={<Icon path={EMBLEMS.outbreak} />}
+          where="outbreaks"
+          most={OUTBREAK_TRACK}
+        />
+        {coloursIn(position).map((colour) => (
+          <Pick
+            key={colour}
+            label={nameOf(colour)}
+            icon={<Mark colour={colour} />}
+            where={`cures.${colour}`}
+            ids={["cured", "eradicated"]}
+            name={(state) => t(`track.${state}`)}
+            none={t("track.uncured")}
+          />
+        ))}
+      </Group>
+      <Group title={t("editor.in-force")}>
+        <Flag {...event("one-quiet-night")} where="quiet_night" />
+        {(isBrink(position) || isSet(position, "travel_ban")) && (
+          <Pick
+            {...event("commercial-travel-ban")}
+            where="travel_ban"
+            ids={seatsIn(position)}
+            none={t("editor.none")}
+          />
+        )}
+      </Group>
+      <StrainFields />
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import "./editor.css";
+import { nameOf, t } from "../../shell/catalogue.ts";
+import type { Kit, Tool, Variant } from "../../shell/editor/kit.ts";
+import { playerPiles } from "../../shell/editor/playerCards.ts";
+import { addTo, get, type Position, put, toggled } from "../../shell/editor/position.ts";
+import { drawTool, hazardTool, pawnTool, playerCardTool, threatCardTool } from "../../shell/editor/tools.tsx";
+import { Icon } from "../../shell/ui/Icon.tsx";
+import { COLOURS, EMBLEMS } from "../art.ts";
+import { STRAIN_EMBLEMS } from "../brink/art.ts";
+import { Mark } from "../Cube.tsx";
+import { FULL } from "../map/CubePile.tsx";
+import { BT, type Cubes, type PandemicView } from "../view.ts";
+import { CITIES, cityOf } from "../world.ts";
+import { coloursIn, eventsIn, hisHand, MUTATION, MUTATION_EVENTS, plays } from "./box.ts";
+import { OpponentFields, PlayerFields, TrackFields } from "./fields.tsx";
+import { OptionFields } from "./OptionFields.tsx";
+
+const START = "atlanta";
+const OWN = "own";
+const BOX = "M2 9l6-3 6 3v7l-6 3-6-3zM2 9l6 3 6-3M8 12v7";
+const CITY_CARDS = COLOURS.flatMap((colour) =>
+  CITIES.filter((city) => city.colour === colour)
+    .map(({ id }) => id)
+    .sort(),
+);
+
+const ownColour = (city: string) => String(cityOf(city)?.colour);
+const stationsIn = (position: Position) => get(position, "stations", [START]);
+
+function cubeTools(position: Position): Tool[] {
+  const variants: Variant[] = [
+    { id: OWN, label: t("editor.own-colour") },
+    ...coloursIn(position).map((id) => ({ id, label: nameOf(id), icon: <Mark colour={id} /> })),
+  ];
+  const add: Tool["apply"] = (draft, city, colour) =>
+    addTo(draft, `cubes.${city}.${colour === OWN ? ownColour(city) : colour}`, 1);
+  const remove: Tool["apply"] = (draft, city, colour) => {
+    const here = get<Cubes>(draft, `cubes.${city}`, {});
+    const likeliest = [ownColour(city), ...COLOURS].find((each) => here[each]) ?? ownColour(city);
+    addTo(draft, `cubes.${city}.${colour === OWN ? likeliest : colour}`, -1);
+  };
+  return [
+    { id: "add-cube", icon: <Icon path={`${BOX}M17 12h6M20 9v6`} />, variants, apply: add },
+    { id: "remove-cube", icon: <Icon path={`${BOX}M17 12h6`} />, variants, apply: remove },
+  ];
+}
+
+const tools = (position: Position): Tool[] => [
+  drawTool(kit, position, {
+    id: "infect",
+    path: EMBLEMS.infect,
+    place: (draft, city) => addTo(draft, `cubes.${city}.${ownColour(city)}`, 1),
+  }),
+  ...cubeTools(position),
+  {
+    id: "station",
+    icon: <Icon path={EMBLEMS.build} />,
+    apply: (draft, city) => put(draft, "stations", toggled(stationsIn(draft), city)),
+  },
+  pawnTool(kit, position),
+  playerCardTool(kit, position),
+  threatCardTool(kit, position),
+  hazardTool(kit, position, {
+    id: "epidemic",
+    path: EMBLEMS.epidemic,
+    place: (draft, city) => put(draft, `cubes.${city}.${ownColour(city)}`, FULL),
+  }),
+];
+
+export const kit: Kit<PandemicView> = {
+  blank: () => ({
+    game: "pandemic",
+    options: { epidemics: 5 },
+    players: [{ role: "medic" }, { role: "scientist" }],
+  }),
+  start: START,
+  mostPlayers: 5,
+  places: CITY_CARDS,
+  deck: "infection",
+  drawn: "epidemics_drawn",
+  hazards: (position) => (plays(position, "virulent-strain") ? Object.keys(STRAIN_EMBLEMS) : ["epidemic"]),
+  ordinaryCards: CITY_CARDS,
+  specialCards: (position, contents) => [
+    ...eventsIn(position, contents),
+    ...(plays(position, MUTATION) ? MUTATION_EVENTS : []),
+  ],
+  specialsInDeck(view, position) {
+    const cities = CITIES.length - playerPiles(position).flatMap(({ cards }) => cards.filter(cityOf)).length;
+    const known = view.hazards_left;
+    return { unknown: view.player_deck - view.epidemics_left - known.length - cities, known };
+  },
+  alike: [MUTATION],
+  otherThreatCards: (position) => (plays(position, MUTATION) ? [MUTATION] : []),
+  otherThreatPiles: (position) =>
+    plays(position, "bio-terrorist") || position.bt ? [hisHand(position)] : [],
+  opponents: (position) => (plays(position, "bio-terrorist") ? [BT] : []),
+
+  tools,
+  picture: (view, position) => ({
+    ...view,
+    cubes: get(position, "cubes", {}),
+    stations: stationsIn(position),
+    bt: view.bt && { ...view.bt, at: get(position, "bt.at", null) },
+  }),
+  onMap: ["cubes", "stations"],
+
+  OptionFields,
+  PlayerFields,
+  OpponentFields,
+  TrackFields,
+};

@@ -1,0 +1,163 @@
+import "./counsel.css";
+import { useEffect, useState } from "preact/hooks";
+import { useDrawnPlan } from "../advice/drawing.ts";
+import { percent } from "../advice/percent.ts";
+import { StepList } from "../advice/StepList.tsx";
+import type { Odds, Plan } from "../advice/steps.ts";
+import { reasonOf } from "../api.ts";
+import { explain, nameOf, t } from "../catalogue.ts";
+import type { Message } from "../protocol.ts";
+import { openTable } from "../router.tsx";
+import { Words } from "../table/session.tsx";
+import { Alert } from "../ui/Alert.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Doubts } from "./CardsPanel.tsx";
+import { type Advice, type Counsel, playOn } from "./calls.ts";
+import { useEditing } from "./editing.ts";
+import { Group, Tick } from "./fields.tsx";
+import { type Position, seatsIn } from "./position.ts";
+
+const PLACES_LISTED = 8;
+
+type Props = {
+  counsel: Counsel;
+  oddsOnMap: boolean;
+  toggleOdds(): void;
+  /** Brings these places into sight. */
+  look(places: string[]): void;
+  /** Takes the position that a plan has led to. */
+  enter(position: Position): void;
+};
+
+function Reason({ why }: Pick<Plan, "why">) {
+  if (!why) return null;
+  return (
+    <span class="why">
+      <Words text={why.code} details={why.details} />{" "}
+      {why.also && <Words text={why.also.code} details={why.also.details} />}
+    </span>
+  );
+}
+
+function Plans({ advice: { seat, plans }, look, enter }: { advice: Advice } & Pick<Props, "look" | "enter">) {
+  const { position, say } = useEditing();
+  const [chosen, choose] = useState(0);
+  const plan = plans[chosen];
+  useDrawnPlan(plan?.steps, "hint");
+  useEffect(() => look(plan?.steps.flatMap((step) => step.places) ?? []), [plan]);
+  const label = t(seatsIn(position).includes(seat) ? "advice.chance" : "advice.team-chance");
+  return (
+    <Group title={say("editor.plans", { seat })}>
+      <fieldset class="plan-choice" aria-label={label}>
+        {plans.length > 0 ? <span>{label}</span> : t("advice.nothing")}
+        {plans.map(({ chance }, index) => (
+          <button
+            key={index}
+            type="button"
+            data-plan={index + 1}
+            aria-pressed={index === chosen}
+            onClick={() => choose(index)}
+          >
+            <small>{index === 0 ? t("advice.best") : t("advice.plan", { number: index + 1 })}</small>
+            {percent(chance)}
+          </button>
+        ))}
+      </fieldset>
+      <div class="plan" aria-live="polite">
+        {plan && <Reason why={plan.why} />}
+        {plan && <StepList steps={plan.steps} />}
+      </div>
+      {plan?.after && (
+        <button type="button" class="button" data-do="played" onClick={() => plan.after && enter(plan.after)}>
+          <Icon name="check" />
+          {t("editor.played")}
+        </button>
+      )}
+    </Group>
+  );
+}
+
+function Chances({ odds, oddsOnMap, toggleOdds }: { odds: Odds } & Pick<Props, "oddsOnMap" | "toggleOdds">) {
+  const { say } = useEditing();
+  const places = Object.entries(odds.places)
+    .filter(([, { drawn, outbreak }]) => drawn + outbreak > 0)
+    .sort(([, a], [, b]) => b.outbreak - a.outbreak || b.drawn - a.drawn);
+  return (
+    <Group title={t("advice.odds")}>
+      <p class="row" data-odds="hazard">
+        <span class="label">{say("advice.key.hazard")}</span>
+        <b>{percent(odds.hazard)}</b>
+      </p>
+      <table class="chances">
+        <thead>
+          <tr>
+            <th>{t("editor.odds.place")}</th>
+            <th>{t("editor.odds.drawn")}</th>
+            <th>{say("editor.odds.outbreak")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {places.slice(0, PLACES_LISTED).map(([place, { drawn, outbreak }]) => (
+            <tr key={place} data-chances={place}>
+              <th scope="row">{nameOf(place)}</th>
+              <td>{percent(drawn)}</td>
+              <td>{percent(outbreak)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Tick label={t("editor.odds.on-map")} field="odds" on={oddsOnMap} change={toggleOdds} />
+    </Group>
+  );
+}
+
+export function AdvicePanel({ counsel, look, enter, ...odds }: Props) {
+  const { position, problems, view, checked } = useEditing();
+  const { asked, advice, failure, ask } = counsel;
+  const [refusal, setRefusal] = useState<Message>();
+  const ready = checked && view !== undefined && !view.result;
+  // Opening the tab asks once. After that an edit withdraws the advice until it is asked for again.
+  const [opening] = useState(position);
+  useEffect(() => {
+    if (ready && position === opening) ask();
+  }, [ready]);
+  if (problems.length > 0) return <p class="note">{t("editor.advice.mend")}</p>;
+  if (view?.result)
+    return <p>{t(view.result.winner === "team" ? "editor.advice.won" : "editor.advice.lost")}</p>;
+  return (
+    <>
+      {advice && <Plans advice={advice} look={look} enter={enter} />}
+      {failure && <Alert text={explain(failure)} retry={ask} />}
+      {asked && !advice && !failure && <p role="status">{t("advice.thinking")}</p>}
+      {!asked && !advice && (
+        <button
+          type="button"
+          class="button primary"
+          data-do="advise"
+          aria-disabled={!ready}
+          onClick={() => ready && ask()}
+        >
+          {t("editor.advice.ask")}
+        </button>
+      )}
+      <Doubts />
+      {advice?.odds && <Chances odds={advice.odds} {...odds} />}
+      <button
+        type="button"
+        class="button"
+        data-do="play-on"
+        onClick={() =>
+          openTable(
+            () => playOn(position),
+            (error) => setRefusal(reasonOf(error)),
+          )
+        }
+      >
+        <Icon name="next" />
+        {t("editor.play-on")}
+      </button>
+      <p class="note">{t("editor.play-on.about")}</p>
+      {refusal && <Alert text={explain(refusal)} close={() => setRefusal(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+/** The game's own board, on which every place answers to the tool in hand. */
+import type { ComponentChildren } from "preact";
+import type { Odds } from "../advice/steps.ts";
+import { BoardFrame } from "../board/BoardFrame.tsx";
+import { seatAt, type View } from "../protocol.ts";
+import { stillConnection, stillRoom } from "../table/StillTable.tsx";
+import { type Session, SessionContext } from "../table/session.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import type { Problem } from "./calls.ts";
+import { type Editing, homeOf, useEditing, wording } from "./editing.ts";
+import { get, listAt, stepsOf } from "./position.ts";
+import { SIGNS } from "./tools.tsx";
+
+const nothing = () => {};
+
+/** The places that a problem on the map concerns. */
+export function placesOf(problem: Problem, { game, position }: Pick<Editing, "game" | "position">): string[] {
+  const [key = "", place] = stepsOf(problem.details.where);
+  const listed = Array.isArray(position[key]) ? listAt(position, key) : [place ?? ""];
+  return [...new Set(listed)].filter((id) => game.spotOf(id));
+}
+
+function pictured(view: View, { kit, position }: Editing): View {
+  const players = position.players.map(({ role, at }, index) => ({
+    ...((view.players[index] ?? view.players[0]) as View["players"][number]),
+    role,
+    at: at ?? kit.start,
+  }));
+  const current = get(position, "current", seatAt(0));
+  const options = { ...view.options, ...position.options };
+  return kit.picture({ ...view, options, players, current, waiting: "action" }, position);
+}
+
+type Setting = { deciding: string | null; odds: Odds | null; point(place: string): void };
+
+function sessionAt(checked: View, editing: Editing, { deciding, odds, point }: Setting): Session {
+  const { game, alias, say } = editing;
+  const view = pictured(checked, editing);
+  const table = stillRoom(game, { view, deciding });
+  return {
+    ...{ game, table, view, alias, say, odds, room: table, connection: stillConnection(table) },
+    ...{ happening: null, log: [], moves: [], play: nothing, handOver: nothing },
+    tint: (id) => game.tint(alias(id)),
+    picker: {
+      ...{ question: null, fetching: false, start: nothing, confirm: nothing, cancel: nothing },
+      optionFor: (kind, id) => (kind === "place" ? { slot: "place", kind, id } : undefined),
+      pointAt: (place) => place && point(place.id),
+    },
+    travel: { pawns: [], pawn: view.current, select: nothing, routes: [], waysTo: () => ({ paid: [] }) },
+    planning: {
+      ...{ possible: false, stage: undefined, fetching: false, parts: async () => [] },
+      ...{ begin: nothing, add: nothing, back: nothing, propose: nothing, cancel: nothing },
+    },
+  };
+}
+
+/** Gives the board and the plans what they expect of a table, once there is a view. */
+export function AsTable({
+  view,
+  children,
+  ...setting
+}: Setting & { view?: View; children: ComponentChildren }) {
+  const editing = useEditing();
+  const session = view ? sessionAt(view, editing, setting) : null;
+  return <SessionContext.Provider value={session}>{children}</SessionContext.Provider>;
+}
+
+/** `ticks` are the places whose cards lie in the pile that the tool in hand is about. */
+export function EditedBoard({ ticks, follow }: { ticks: string[]; follow: string[] }) {
+  const editing = useEditing();
+  const { game, kit, problems, alias } = editing;
+  const at = (place: string) => {
+    const { x = 0, y = 0 } = game.spotOf(place) ?? {};
+    return { left: `${x / 16}rem`, top: `${y / 16}rem`, "--along": x / 1280, "--down": y < 260 ? 1 : 0 };
+  };
+  const faults = problems
+    .filter((problem) => homeOf(problem, kit) === "map")
+    .flatMap((problem) => placesOf(problem, editing).map((place) => ({ place, problem })));
+  return (
+    <BoardFrame follow={follow}>
+      <div class="editor-marks" aria-hidden="true">
+        {ticks
+          .filter((place) => game.spotOf(place))
+          .map((place) => (
+            <span key={place} class="tick" data-tick={place} style={at(place)}>
+              <Icon name="check" />
+            </span>
+          ))}
+        {faults.map(({ place, problem }, index) => (
+          <span
+            key={`${place} ${problem.details.where}`}
+            class="faulty"
+            data-faulty={place}
+            style={at(place)}
+          >
+            <Icon path={SIGNS.fault} />
+            {/* Several of them would hide the board. The list under it has them all. */}
+            {index === faults.length - 1 && <span>{wording(problem, alias)}</span>}
+          </span>
+        ))}
+      </div>
+    </BoardFrame>
+  );
+}

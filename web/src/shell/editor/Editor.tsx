@@ -1,0 +1,139 @@
+/** My real table: a cardboard game's position, entered by pointing. */
+import "./editor.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { explain, t, wordedBy } from "../catalogue.ts";
+import { type Game, gameOf, games } from "../game.ts";
+import { useContents } from "../pages/useContents.ts";
+import type { Message } from "../protocol.ts";
+import { pace } from "../settings.ts";
+import { Alert } from "../ui/Alert.tsx";
+import { AdvicePanel } from "./AdvicePanel.tsx";
+import { CardsPanel } from "./CardsPanel.tsx";
+import { Elsewhere, Header, Tabs } from "./Chrome.tsx";
+import { type Problem, useCounsel, useFindings } from "./calls.ts";
+import { AsTable, EditedBoard, placesOf } from "./EditedBoard.tsx";
+import { type Editing, EditingContext, homeOf, type Tab } from "./editing.ts";
+import { GamePanel } from "./GamePanel.tsx";
+import type { Kit, Tool } from "./kit.ts";
+import { seatsIn } from "./position.ts";
+import { TeamPanel } from "./TeamPanel.tsx";
+import { Toolbar } from "./Toolbar.tsx";
+import { TurnPanel } from "./TurnPanel.tsx";
+import { useDraft } from "./useDraft.ts";
+
+const KITS = Object.fromEntries(
+  Object.values(import.meta.glob<Kit>("../../*/editor/kit.tsx", { eager: true, import: "kit" })).map(
+    (kit) => [kit.blank().game, kit],
+  ),
+);
+
+/** Each tool remembers how it was last used. A tool or variant that has gone gives way to the first. */
+function useHand(tools: Tool[]) {
+  const [hand, setHand] = useState({ id: "", variants: {} as Record<string, string | undefined> });
+  const tool = tools.find(({ id }) => id === hand.id) ?? (tools[0] as Tool);
+  const variant =
+    (tool.variants?.find(({ id }) => id === hand.variants[tool.id]) ?? tool.variants?.[0])?.id ?? "";
+  const takeTool = (id: string, chosen = hand.variants[id]) =>
+    setHand({ id, variants: { ...hand.variants, [id]: chosen } });
+  return { tool, variant, takeTool };
+}
+
+export function Editor() {
+  const draft = useDraft(KITS, (games[0] as Game).id);
+  const { position } = draft;
+  const [game, kit] = [gameOf(position.game) as Game, KITS[position.game] as Kit];
+  const [missing, setMissing] = useState<Message>();
+  const contents = useContents(game, setMissing);
+  const findings = useFindings(position);
+  const counsel = useCounsel(position);
+  const tools = kit.tools(position);
+  const { tool, variant, takeTool } = useHand(tools);
+  const [tab, setTab] = useState<Tab>("game");
+  const [follow, look] = useState([position.players[0]?.at ?? kit.start]);
+  const [oddsOnMap, setOddsOnMap] = useState(false);
+  const [lastUse, setLastUse] = useState<{ tool: string; place: string }>();
+  const [sought, seek] = useState<{ where: string }>();
+  const panel = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (sought)
+      panel.current?.querySelector<HTMLElement>(`[data-fault="${CSS.escape(sought.where)}"]`)?.focus();
+  }, [sought]);
+
+  function show(problem: Problem): void {
+    const home = homeOf(problem, kit);
+    if (home === "map") look(placesOf(problem, { game, position }));
+    else setTab(home);
+    seek({ where: problem.details.where });
+  }
+
+  function point(place: string): void {
+    draft.edit((edited) => tool.apply(edited, place, variant));
+    setLastUse({ tool: tool.id, place });
+    if (tool.once) takeTool("");
+  }
+
+  const { problems = [], doubts = [], view } = findings.reply ?? {};
+  const checked = findings.about === position;
+  const alias = (id: string) => position.players[seatsIn(position).indexOf(id)]?.role ?? id;
+  const editing: Editing = {
+    ...{ ...draft, game, kit, contents, problems, doubts, checked, alias, takeTool, show },
+    view: problems.length === 0 ? view : undefined,
+    inHand: `${tool.id} ${variant}`,
+    say: (key, details) => t(wordedBy(game.id, key), details, alias),
+  };
+  const advice = tab === "advice" ? counsel.advice : undefined;
+  const failure = findings.failure ?? missing;
+
+  return (
+    <EditingContext.Provider value={editing}>
+      <main class={`editor ${game.id}`} data-pace={pace()} aria-busy={!checked && !failure}>
+        <Header />
+        <AsTable
+          view={view}
+          deciding={advice?.seat ?? null}
+          odds={(oddsOnMap && advice?.odds) || null}
+          point={point}
+        >
+          <div class="editor-board" data-repeatable>
+            <div class={`table ${game.id}`}>
+              {view && (
+                <EditedBoard key={game.id} ticks={(!advice && tool.ticks?.(variant)) || []} follow={follow} />
+              )}
+            </div>
+          </div>
+          <Toolbar tools={tools} tool={tool} variant={variant} />
+          <Tabs tab={tab} open={setTab} />
+          <div class="editor-panel" key={tab} ref={panel}>
+            {failure && (
+              <Alert
+                text={explain(failure)}
+                retry={findings.failure ? findings.retry : () => location.reload()}
+              />
+            )}
+            <Elsewhere tab={tab} />
+            {tab === "game" && <GamePanel />}
+            {tab === "team" && <TeamPanel />}
+            {tab === "cards" && <CardsPanel />}
+            {tab === "turn" && <TurnPanel />}
+            {tab === "advice" && (
+              <AdvicePanel
+                counsel={counsel}
+                look={look}
+                enter={(after) => {
+                  draft.replace(after);
+                  setTab("team");
+                }}
+                oddsOnMap={oddsOnMap}
+                toggleOdds={() => setOddsOnMap(!oddsOnMap)}
+              />
+            )}
+          </div>
+        </AsTable>
+        <p class="unseen" aria-live="polite">
+          {lastUse && t("editor.used", { what: t(`editor.tool.${lastUse.tool}`), place: lastUse.place })}
+        </p>
+      </main>
+    </EditingContext.Provider>
+  );
+}

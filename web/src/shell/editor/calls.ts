@@ -1,0 +1,70 @@
+/** What the server says of the draft. docs/advice.md describes the routes. */
+import { useEffect, useState } from "preact/hooks";
+import type { Odds, Plan } from "../advice/steps.ts";
+import { api, call, reasonOf } from "../api.ts";
+import type { Message, Result, Room, View } from "../protocol.ts";
+import type { Position } from "./position.ts";
+
+export type Problem = Message & { details: { where: string } };
+export type CheckedView = View & { result: Result | null; player_deck: number; player_piles: number[] };
+export type Findings = { problems: Problem[]; doubts: string[]; view: CheckedView };
+export type Advice = { seat: string; plans: (Plan & { after: Position | null })[]; odds: Odds | null };
+
+/** `about` is the position that it was asked for. */
+export type Answer<T> = { about?: Position; reply?: T; failure?: Message };
+
+/** Long enough for several quick taps to make one call. */
+const SETTLING_MS = 120;
+
+type OnePosition = { position: Position };
+
+export const readFile = async (file: Blob): Promise<Position> =>
+  (await call<OnePosition>("POST", "positions/read", file)).position;
+
+export async function playOn(typed: Position): Promise<Room> {
+  const { position } = await call<OnePosition>("POST", "positions/deal", typed);
+  return api.open(new Blob([JSON.stringify(position)]));
+}
+
+/** The latest reply stays until the next one comes. A new `attempt` asks again. */
+function useAnswer<T>(route: string, position: Position | undefined, attempt: number): Answer<T> {
+  const [answer, setAnswer] = useState<Answer<T>>({});
+  useEffect(() => {
+    if (!position) return;
+    let stale = false;
+    const ask = () =>
+      call<T>("POST", `positions/${route}`, position).then(
+        (reply) => stale || setAnswer({ about: position, reply }),
+        (error) => stale || setAnswer((last) => ({ ...last, failure: reasonOf(error) })),
+      );
+    setAnswer((last) => (last.failure ? { ...last, failure: undefined } : last));
+    const timer = setTimeout(ask, route === "check" && answer.reply ? SETTLING_MS : 0);
+    return () => {
+      stale = true;
+      clearTimeout(timer);
+    };
+  }, [position, attempt]);
+  return answer;
+}
+
+export function useFindings(position: Position): Answer<Findings> & { retry(): void } {
+  const [attempt, setAttempt] = useState(0);
+  const answer = useAnswer<Findings>("check", position, attempt);
+  const usable = answer.about?.game === position.game;
+  return { ...(usable ? answer : { failure: answer.failure }), retry: () => setAttempt(attempt + 1) };
+}
+
+export type Counsel = { asked: boolean; advice?: Advice; failure?: Message; ask(): void };
+
+/** Advice is rationed, so it waits to be asked for. Any edit withdraws it. */
+export function useCounsel(position: Position): Counsel {
+  const [wish, setWish] = useState<{ position?: Position; attempt: number }>({ attempt: 0 });
+  const { about, reply, failure } = useAnswer<Advice>("advice", wish.position, wish.attempt);
+  const asked = wish.position === position;
+  return {
+    asked,
+    advice: about === position ? reply : undefined,
+    failure: asked ? failure : undefined,
+    ask: () => setWish({ position, attempt: wish.attempt + (failure ? 1 : 0) }),
+  };
+}

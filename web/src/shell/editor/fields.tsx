@@ -1,0 +1,184 @@
+/** Controls for one field of the position each. They show the problems with that field. */
+import "./fields.css";
+import type { ComponentChildren } from "preact";
+import { nameOf, t } from "../catalogue.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { concerns, useEditing, wording } from "./editing.ts";
+import { get, type Position, put } from "./position.ts";
+import { SIGNS } from "./tools.tsx";
+
+const idOf = (where: string) => `fault-${where}`;
+
+/** Attributes that tie a control to its `Faults`. */
+export function useFaulted(where: string) {
+  const faulted = useEditing().problems.some((problem) => concerns(problem, where));
+  return faulted ? { "data-faulted": true, "aria-describedby": idOf(where) } : {};
+}
+
+/** With `only`, without the problems of the fields inside this one. */
+export function Faults({ where, only }: { where: string; only?: boolean }) {
+  const { problems, alias } = useEditing();
+  const here = problems.filter((each) => (only ? each.details.where === where : concerns(each, where)));
+  return here.map((problem, index) => (
+    <p
+      key={problem.details.where}
+      id={index === 0 ? idOf(where) : undefined}
+      class="fault"
+      data-fault={problem.details.where}
+      role="alert"
+      tabIndex={-1}
+    >
+      <Icon path={SIGNS.fault} />
+      <span>{wording(problem, alias)}</span>
+    </p>
+  ));
+}
+
+export function Group({
+  title,
+  note,
+  children,
+}: {
+  title: string;
+  note?: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <section class="group">
+      <h2>{title}</h2>
+      {note && <p class="note">{note}</p>}
+      {children}
+    </section>
+  );
+}
+
+type StepsProps = { label: string; icon?: ComponentChildren; where: string; value: number };
+
+/** A number between two buttons. A button without a handler is at its limit. */
+export function Steps({
+  label,
+  icon,
+  where,
+  value,
+  less,
+  more,
+}: StepsProps & { less?(): void; more?(): void }) {
+  const button = (sign: "minus" | "plus", act?: () => void) => (
+    <button
+      type="button"
+      class="round"
+      data-do={sign}
+      aria-label={t(`editor.${sign}`, { what: label })}
+      aria-disabled={!act}
+      onClick={act}
+    >
+      <Icon path={SIGNS[sign]} />
+    </button>
+  );
+  return (
+    <div class="row" data-field={where} data-repeatable {...useFaulted(where)}>
+      <span class="label">
+        {icon}
+        {label}
+      </span>
+      {button("minus", less)}
+      <output aria-label={label}>{value}</output>
+      {button("plus", more)}
+    </div>
+  );
+}
+
+type CounterProps = Omit<StepsProps, "value"> & {
+  /** Its value while it is left out. */
+  otherwise?: number;
+  /** The length of a track. Any other limit is the server's to find. */
+  most?: number;
+  change?(draft: Position, more: 1 | -1): void;
+};
+
+export function Counter({ otherwise = 0, most = 99, change, ...shown }: CounterProps) {
+  const { position, edit } = useEditing();
+  const { where } = shown;
+  const value = get(position, where, otherwise);
+  const step = (more: 1 | -1) => () =>
+    edit((draft) => (change ? change(draft, more) : put(draft, where, get(draft, where, otherwise) + more)));
+  return (
+    <>
+      <Steps
+        {...shown}
+        value={value}
+        less={value > 0 ? step(-1) : undefined}
+        more={value < most ? step(1) : undefined}
+      />
+      <Faults where={where} />
+    </>
+  );
+}
+
+type PickProps = {
+  label: string;
+  icon?: ComponentChildren;
+  where: string;
+  ids: string[];
+  name?(id: string): string;
+  otherwise?: string;
+  /** The words for leaving it out, if it can be. */
+  none?: string;
+  change?(draft: Position, id: string | undefined): void;
+};
+
+export function Pick({ label, icon, where, ids, name, otherwise = "", none, change }: PickProps) {
+  const { position, edit, alias } = useEditing();
+  const value = String(get(position, where, otherwise));
+  const choose = (id: string | undefined) =>
+    edit((draft) => (change ? change(draft, id) : put(draft, where, id)));
+  const faulted = useFaulted(where);
+  return (
+    <>
+      <label class="row" data-field={where}>
+        <span class="label">
+          {icon}
+          {label}
+        </span>
+        <select
+          value={value}
+          {...faulted}
+          onChange={(event) => choose(event.currentTarget.value || undefined)}
+        >
+          {(none || !value) && <option value="">{none}</option>}
+          {[...new Set([...ids, value])].filter(Boolean).map((id) => (
+            <option key={id} value={id}>
+              {name?.(id) ?? nameOf(alias(id))}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Faults where={where} />
+    </>
+  );
+}
+
+type TickProps = { label: string; icon?: ComponentChildren; field: string; on: boolean; change(): void };
+
+export function Tick({ label, icon, field, on, change }: TickProps) {
+  return (
+    <label class="row" data-field={field}>
+      <span class="label">
+        {icon}
+        {label}
+      </span>
+      <input type="checkbox" checked={on} onChange={change} />
+    </label>
+  );
+}
+
+export function Flag({ where, ...shown }: { label: string; icon?: ComponentChildren; where: string }) {
+  const { position, edit } = useEditing();
+  const on = get(position, where, false);
+  return (
+    <>
+      <Tick {...shown} field={where} on={on} change={() => edit((draft) => put(draft, where, !on))} />
+      <Faults where={where} />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+/** All that the editor needs from a game besides its `Game`. Each game has one, in `editor/kit.tsx`. */
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Contents, View } from "../protocol.ts";
+import type { Position } from "./position.ts";
+
+/** One of the ways to use a tool: a colour, a seat or a pile. With an icon, its label may be left unseen. */
+export type Variant = { id: string; label: string; icon?: ComponentChildren };
+
+/** What pointing at a place does. Its texts are `editor.tool.ID` and `editor.tool.ID.about`. */
+export type Tool = {
+  id: string;
+  icon: ComponentChildren;
+  variants?: Variant[];
+  apply(draft: Position, place: string, variant: string): void;
+  /** The places whose cards are ticked on the map while it is in hand. */
+  ticks?(variant: string): string[];
+  /** Whether it is put down after one use. */
+  once?: boolean;
+};
+
+/** Cards that lie face up, or whose place the players know. `offset` is the first one's index in `where`. */
+export type Pile = { id: string; where: string; label: string; cards: string[]; offset?: number };
+
+export interface Kit<V extends View = View> {
+  blank(): Position;
+  /** Where a pawn stands if the position does not say. */
+  start: string;
+  mostPlayers: number;
+  /** Every place, in the order in which its cards are offered. */
+  places: string[];
+  /** The word in the keys of the deck that names places: `infection_deck`. */
+  deck: string;
+  /** The key that counts the epidemics, or their like, that have been drawn. */
+  drawn: string;
+  /** Those cards themselves. */
+  hazards(position: Position): string[];
+  /** The player cards that a deck's "..." stands for, and the events or relics, which it does not. */
+  ordinaryCards: string[];
+  specialCards(position: Position, contents: Contents): string[];
+  /** The special cards that the view counts in the player deck: how many, and any that it names. */
+  specialsInDeck(view: V, position: Position): { unknown: number; known: string[] };
+  /** Cards of either deck of which the box has several. */
+  alike: string[];
+  /** Further cards of the deck that names places, and further piles that its cards can lie in. */
+  otherThreatCards?(position: Position): string[];
+  otherThreatPiles?(position: Position): Pile[];
+  /** Seats outside the team. */
+  opponents?(position: Position): string[];
+
+  tools(position: Position): Tool[];
+  /** The view with the draft's pieces, which the board shows at once, be they right or wrong. */
+  picture(view: V, position: Position): V;
+  /** The keys whose faults are shown on the map. */
+  onMap: string[];
+
+  OptionFields: ComponentType;
+  PlayerFields: ComponentType<{ index: number }>;
+  OpponentFields?: ComponentType;
+  TrackFields: ComponentType;
+}

@@ -1,0 +1,67 @@
+/**
+ * The draft is a position as docs/formats.md has it, and an edit changes only the fields that it is about.
+ * A field goes by the path that the server's complaints give it: `players[0].hand`.
+ */
+import { type Options, seatAt } from "../protocol.ts";
+
+export type Member = { role: string | null; at?: string | null; [key: string]: unknown };
+export type Position = { game: string; options?: Options | null; players: Member[]; [key: string]: unknown };
+/** It is given a copy to change. */
+export type Edit = (draft: Position) => void;
+
+/** In a deck, the cards that are named nowhere. */
+export const REST = "...";
+
+type Holder = Record<string, unknown>;
+
+export const stepsOf = (where: string): string[] => where.match(/[\w-]+/g) ?? [];
+
+export function get<T>(position: Position, where: string, otherwise: T): T {
+  const found = stepsOf(where).reduce<unknown>((holder, key) => (holder as Holder | null)?.[key], position);
+  return (found ?? otherwise) as T;
+}
+
+export const listAt = (position: Position, where: string): string[] => get<string[]>(position, where, []);
+
+/** `undefined` takes the field out, and with it any object that this leaves empty. */
+export function put(draft: Position, where: string, value: unknown): void {
+  const write = (holder: Holder, [key = "", ...rest]: string[]) => {
+    const inner = rest.length > 0 ? write((holder[key] ?? {}) as Holder, rest) : value;
+    const emptied = rest.length > 0 && Object.keys(inner as Holder).length === 0;
+    if (inner === undefined || emptied) delete holder[key];
+    else holder[key] = inner;
+    return holder;
+  };
+  write(draft, stepsOf(where));
+}
+
+/** A count of nothing is left out. */
+export function addTo(draft: Position, where: string, more: number): void {
+  put(draft, where, Math.max(0, get(draft, where, 0) + more) || undefined);
+}
+
+/** Without the first of them. */
+export function without(list: string[], item: string): string[] {
+  return list.includes(item) ? list.toSpliced(list.indexOf(item), 1) : list;
+}
+
+export const toggled = (list: string[], item: string): string[] =>
+  list.includes(item) ? without(list, item) : [...list, item];
+
+export const seatsIn = ({ players }: Position): string[] => players.map((_, index) => seatAt(index));
+
+/** The decisions at which a position without `resume` can start. */
+export const startsOf = (deck: string): string[] => ["action", "discard", `before-${deck}`];
+
+/** What a saved game was in the middle of no longer holds once the turn or a deck has been changed. */
+export function forgetMidTurn(draft: Position, deck: string): void {
+  if (!draft.resume) return;
+  delete draft.resume;
+  if (!startsOf(deck).includes(String(draft.waiting))) delete draft.waiting;
+}
+
+/** One field to a line. */
+export function written(position: Position): string {
+  const lines = Object.entries(position).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  return `{\n${lines.join(",\n")}\n}\n`;
+}

@@ -1,0 +1,97 @@
+/** The tools that both games have. */
+import { nameOf, t } from "../catalogue.ts";
+import { gameOf } from "../game.ts";
+import { Icon, Pawn } from "../ui/Icon.tsx";
+import type { Kit, Pile, Tool, Variant } from "./kit.ts";
+import { countHazards, DISCARDS, movePlayerCard, playerPiles } from "./playerCards.ts";
+import { listAt, type Position, put, seatsIn } from "./position.ts";
+import { moveThreatCard, OUT, restack, threatPiles } from "./threatCards.ts";
+
+export const SIGNS = {
+  plus: "M5 12h14M12 5v14",
+  minus: "M5 12h14",
+  card: "M6 3h12v18H6zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
+  threat: "M3 6h18v12H3zM7 10h4v4H7zM14 10h3M14 14h3",
+  pile: "M3 9l9-5 9 5-9 5zM3 14l9 5 9-5",
+  fault: "M12 3l10 18H2zM12 10v5M12 18v.01",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+};
+
+/** Puts a piece on a place. */
+type Placing = (draft: Position, place: string) => void;
+
+function seatVariant(position: Position, seat: string): Variant {
+  const id = position.players[seatsIn(position).indexOf(seat)]?.role ?? seat;
+  const game = gameOf(position.game);
+  const icon = (
+    <span class="emblem" style={{ "--tint": game?.tint(id) }}>
+      <Icon path={game?.emblems[id]} />
+    </span>
+  );
+  return { id: seat, label: nameOf(id), icon };
+}
+
+export const pawnTool = (kit: Kit, position: Position): Tool => ({
+  id: "pawn",
+  icon: <Pawn colour="currentColor" />,
+  variants: [...seatsIn(position), ...(kit.opponents?.(position) ?? [])].map((seat) =>
+    seatVariant(position, seat),
+  ),
+  apply(draft, place, seat) {
+    const index = seatsIn(draft).indexOf(seat);
+    put(draft, index < 0 ? `${seat}.at` : `players[${index}].at`, place);
+  },
+});
+
+const cardsOf = (piles: Pile[], id: string) => piles.find((pile) => pile.id === id)?.cards ?? [];
+
+/** For a game whose player cards name places. */
+export const playerCardTool = (kit: Kit, position: Position): Tool => ({
+  id: "player-card",
+  icon: <Icon path={SIGNS.card} />,
+  variants: playerPiles(position).map(({ id, label }) =>
+    id === DISCARDS ? { id, label: t("editor.discards") } : { ...seatVariant(position, id), label },
+  ),
+  apply: (draft, card, pile) =>
+    movePlayerCard(draft, kit, card, cardsOf(playerPiles(draft), pile).includes(card) ? null : pile),
+  ticks: (pile) => cardsOf(playerPiles(position), pile),
+});
+
+export const threatCardTool = (kit: Kit, position: Position): Tool => ({
+  id: `${kit.deck}-card`,
+  icon: <Icon path={SIGNS.threat} />,
+  variants: threatPiles(position, kit).map(({ id, label }) => ({
+    id,
+    label: id === DISCARDS ? t("editor.discards") : id === OUT ? t("editor.out.short") : label,
+  })),
+  apply: (draft, card, pile) =>
+    moveThreatCard(draft, kit, card, cardsOf(threatPiles(draft, kit), pile).includes(card) ? null : pile),
+  ticks: (pile) => cardsOf(threatPiles(position, kit), pile),
+});
+
+type Step = { id: string; path?: string; place: Placing };
+
+/** A place's card is drawn, and a piece goes there. */
+export const drawTool = (kit: Kit, position: Position, { id, path, place }: Step): Tool => ({
+  id,
+  icon: <Icon path={path} />,
+  apply(draft, card) {
+    if (!listAt(draft, `${kit.deck}_discards`).includes(card)) moveThreatCard(draft, kit, card, DISCARDS);
+    place(draft, card);
+  },
+  ticks: () => listAt(position, `${kit.deck}_discards`),
+});
+
+/** An epidemic or its like: the bottom card is drawn, and the discards go back on top. */
+export function hazardTool(kit: Kit, position: Position, step: Step): Tool {
+  const draw = drawTool(kit, position, step);
+  return {
+    ...draw,
+    once: true,
+    apply(draft, card, variant) {
+      draw.apply(draft, card, variant);
+      restack(draft, kit);
+      countHazards(draft, kit, 1);
+    },
+  };
+}
