@@ -88,7 +88,8 @@ def test_a_table_of_pandemic_is_entered_mended_advised_on_and_played_on(page):
     editor.point("infect", "lima")
     editor.point("add-cube red", "cairo cairo")
     editor.point("remove-cube", "cairo")
-    editor.point("station", "delhi")
+    editor.point("station", "")
+    page.locator("[data-place=delhi]").press("Enter")
     editor.point("pawn p2", "milan")
     editor.point("player-card p1", "essen osaka")
     editor.point("infection-card out", "seoul")
@@ -227,5 +228,5 @@ def test_files_come_back_as_they_went_in(page, console):
     expect(page.locator("[data-pile$=p2] [data-chip=lima]")).to_have_attribute("data-faulted", "true")
     editor.move("players[1].hand", "lima", "deck")
     assert [each["hand"] for each in editor.exported()["players"]] == [["lima"], []]
-    editor.press("[data-switch=mutation]")
+    editor.press("[data-switch=brink]", "[data-switch=mutation]")
     assert editor.exported()["infection_discards"] == ["mutation", "mutation"]

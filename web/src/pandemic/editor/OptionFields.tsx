@@ -7,7 +7,7 @@ import { moveThreatCard, removeThreatCard } from "../../shell/editor/threatCards
 import { Choices } from "../../shell/ui/Choices.tsx";
 import { Challenges, Switch } from "../brink/Switches.tsx";
 import { BT } from "../view.ts";
-import { challengesIn, isBrink, MUTATION, PURPLE, plays, playsPurple } from "./box.ts";
+import { challengesIn, isBrink, MUTATION, MUTATION_EVENTS, PURPLE, plays, playsPurple } from "./box.ts";
 
 const EPIDEMICS = [4, 5, 6, 7];
 
@@ -23,10 +23,17 @@ function setChallenges(draft: Position, kit: Kit, chosen: string[]): void {
     forget(BT, ...(draft.current === BT ? ["current"] : []));
   }
   put(draft, "options.challenges", chosen);
-  if (leaves(MUTATION)) removeThreatCard(draft, kit, MUTATION);
+  if (leaves(MUTATION)) {
+    removeThreatCard(draft, kit, MUTATION);
+    for (const where of ["player_deck", "player_discards"].filter((key) => draft[key])) {
+      draft[where] = listAt(draft, where).filter((card) => !MUTATION_EVENTS.includes(card));
+    }
+  }
+  if (before.includes(MUTATION) !== chosen.includes(MUTATION)) forget("player_piles");
   if (leaves("virulent-strain")) forget("strain", "strain_effects", "removed_cubes");
   if (plays(draft, MUTATION) && !before.includes(MUTATION)) {
     draft.infection_discards = [...listAt(draft, "infection_discards"), MUTATION, MUTATION];
+    if (draft.player_deck) draft.player_deck = [...listAt(draft, "player_deck"), ...MUTATION_EVENTS];
   }
   if (!playsPurple(draft)) {
     forget(`cures.${PURPLE}`, ...Object.keys(draft.cubes ?? {}).map((city) => `cubes.${city}.${PURPLE}`));
@@ -37,8 +44,8 @@ function setChallenges(draft: Position, kit: Kit, chosen: string[]): void {
 export function OptionFields() {
   const { kit, position, contents, view, checked, edit } = useEditing();
   // The server opens the expansion for any of its roles or cards.
-  const needed = !isBrink(position) && checked && view?.options.brink === true;
-  const brink = isBrink(position) || needed;
+  const brink = isBrink(position);
+  const needed = !brink && checked && view?.options.brink === true;
   const editions = (contents.editions ?? []).map(String);
   const setBrink = (on: boolean) =>
     edit((draft) => {
@@ -54,12 +61,8 @@ export function OptionFields() {
         change={(count) => edit((draft) => put(draft, "options.epidemics", count))}
       />
       <Faults where="options.epidemics" />
-      <Switch
-        id="brink"
-        on={brink}
-        barred={needed ? t("editor.brink-needed") : undefined}
-        change={setBrink}
-      />
+      <Switch id="brink" on={brink} change={setBrink} />
+      {needed && <p class="doubt">{t("editor.brink-needed")}</p>}
       {brink && (
         <Challenges
           all={contents.challenges ?? []}

@@ -76,8 +76,8 @@ function Player({ index, roles }: { index: number; roles: string[] }) {
 }
 
 export function TeamPanel() {
-  const { game, kit, position, contents, edit } = useEditing();
-  const roles = game.rolesOf(position.options ?? {}, contents);
+  const { game, kit, position, view, contents, edit } = useEditing();
+  const roles = game.rolesOf({ ...position.options, ...view?.options }, contents);
   const size = position.players.length;
   const free = roles.find((role) => position.players.every((player) => player.role !== role));
   const join = (draft: Position) => {

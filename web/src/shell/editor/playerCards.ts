@@ -26,8 +26,9 @@ function deckChanged(draft: Position, kit: Kit): void {
 function draw(draft: Position, kit: Kit, card: string): void {
   const where = ["player_deck", "relic_deck"].find((key) => listAt(draft, key).includes(card));
   const deck = listAt(draft, "player_deck");
+  const isSpecial = (each = REST) => ![REST, ...kit.ordinaryCards, ...kit.hazards(draft)].includes(each);
   if (where) put(draft, where, without(listAt(draft, where), card));
-  else if (!kit.ordinaryCards.includes(card) && deck[0] === REST && deck.length > 1) {
+  else if (deck[0] === REST && isSpecial(card) && isSpecial(deck.at(-1))) {
     draft.player_deck = deck.slice(0, -1); // it was one of those that `countSpecials` had to guess
   }
   deckChanged(draft, kit);
@@ -35,7 +36,8 @@ function draw(draft: Position, kit: Kit, card: string): void {
 
 function putBack(draft: Position, kit: Kit, card: string): void {
   const deck = get<string[] | null>(draft, "player_deck", null);
-  if (deck && !(deck.includes(REST) && kit.ordinaryCards.includes(card))) deck.push(card);
+  const isInRest = deck?.includes(REST) && kit.ordinaryCards.includes(card);
+  if (!isInRest && (kit.alike.includes(card) || !deck?.includes(card))) deck?.push(card);
   deckChanged(draft, kit);
 }
 

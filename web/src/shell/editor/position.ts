@@ -21,7 +21,11 @@ export function get<T>(position: Position, where: string, otherwise: T): T {
   return (found ?? otherwise) as T;
 }
 
-export const listAt = (position: Position, where: string): string[] => get<string[]>(position, where, []);
+/** What a file has under `resume` reaches the draft unchecked, so it may be no list. */
+export function listAt(position: Position, where: string): string[] {
+  const found = get<unknown>(position, where, []);
+  return Array.isArray(found) ? found : [];
+}
 
 /** `undefined` takes the field out, and with it any object that this leaves empty. */
 export function put(draft: Position, where: string, value: unknown): void {

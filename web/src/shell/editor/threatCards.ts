@@ -71,8 +71,8 @@ export function moveThreatCard(draft: Position, kit: Kit, card: string, to: stri
   const sources = from ? piles.filter(({ id }) => id === from) : alike ? inDeck : piles;
   const source = sources.find(({ cards }) => cards.includes(card));
   source?.cards.splice(source.cards.indexOf(card), 1);
-  const goesUnnamed = to === null && !alike && deck.rest.includes(REST) && source?.id !== null;
-  if (!goesUnnamed) piles.find(({ id }) => id === to)?.cards.push(card);
+  const isInRest = !alike && (deck.rest.includes(REST) || deck.rest.includes(card));
+  if (to !== null || !isInRest) piles.find(({ id }) => id === to)?.cards.push(card);
   for (const { where, cards } of open) put(draft, where, cards);
   stack(draft, kit, deck);
 }
