@@ -9,7 +9,7 @@ import { Link } from "../router.tsx";
 import { Alert } from "../ui/Alert.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { PageProps } from "../Visit.tsx";
-import { deals, useReply } from "./calls.ts";
+import { deals, type SharedDeal, useReply } from "./calls.ts";
 import { DealCard } from "./DealCard.tsx";
 
 const DAY = 24 * 3600 * 1000;
@@ -26,6 +26,9 @@ function Share({ id }: { id: string }) {
   );
 }
 
+/** Then the visitor has most likely come for the link. */
+const awaitsFriends = ({ yours, finished }: SharedDeal): boolean => yours.length > 0 && finished <= 1;
+
 export function DealPage({ id = "" }: PageProps) {
   const { reply: deal, problem, refresh } = useReply(() => deals.show(id), [id]);
   const title = deal?.day ? t("deals.title.day", { day: formatDay(deal.day) }) : t("deals.title");
@@ -36,8 +39,9 @@ export function DealPage({ id = "" }: PageProps) {
         <>
           <p class="lead">{t(deal.kind === "chosen" ? "deals.lead.chosen" : "deals.lead")}</p>
           <div class="pair">
+            {awaitsFriends(deal) && <Share id={deal.id} />}
             <DealCard deal={deal} changed={refresh} />
-            <Share id={deal.id} />
+            {!awaitsFriends(deal) && <Share id={deal.id} />}
           </div>
           {deal.kind !== "chosen" && <p class="note">{t("deals.honour")}</p>}
         </>

@@ -6,7 +6,6 @@ import type { Contents, Message } from "../protocol.ts";
 import { Link } from "../router.tsx";
 import { Alert } from "../ui/Alert.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { lazyPageAt } from "../Visit.tsx";
 import { Frame } from "./Frame.tsx";
 import { below, Entries, Reference } from "./Reference.tsx";
 
@@ -40,7 +39,7 @@ function Chapter({ game, id, lists }: { game: Game; id: string; lists: Contents 
     <article id={id}>
       <h2 class="chapter">{t(`rules.${id}.title`)}</h2>
       <p class="lead">{t(`rules.${id}.goal`)}</p>
-      {id === game.id && lazyPageAt(`/learn/${id}`) && (
+      {id === game.id && (
         <p class="lead">
           <Link to={`/learn/${id}`}>{t("home.learn.game", { game: t(`game.${id}`) })}</Link>
         </p>

@@ -7,7 +7,6 @@ import type { Message } from "../protocol.ts";
 import { Link, openTable } from "../router.tsx";
 import { Alert } from "../ui/Alert.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { lazyPageAt } from "../Visit.tsx";
 import { Doors } from "./Doors.tsx";
 import { Frame } from "./Frame.tsx";
 import { SavedGames } from "./SavedGames.tsx";
@@ -69,9 +68,7 @@ export function Start() {
             <p>{t(`start.pitch.${game.id}`)}</p>
             <p class="small-print">
               <small>{game.describe(game.defaults)}</small>
-              {lazyPageAt(`/learn/${game.id}`) && (
-                <Link to={`/learn/${game.id}`}>{t("home.learn.game", { game: t(`game.${game.id}`) })}</Link>
-              )}
+              <Link to={`/learn/${game.id}`}>{t("home.learn.game", { game: t(`game.${game.id}`) })}</Link>
             </p>
           </div>
         ))}
