@@ -1,8 +1,9 @@
 """Whose results a finished game joins, how they are summed, and how long they last."""
 
 from api.games import typed
-from server.people import error, lose
+from server.people import Site, error, lose
 from server.test_storage import execute
+from stemtide.server.limits import Rate
 from stemtide.server.storage import DATABASE_NAME
 
 BLUE = ["paris", "london", "madrid", "essen", "milan"]
@@ -133,3 +134,11 @@ def test_only_the_latest_results_and_sittings_are_kept(site, monkeypatch):
     tables = [win(ann)["id"] for _ in range(3)]
     assert [each["table"] for each in ann.ask("results")["latest"]] == tables[:0:-1]
     assert (ben.ask("results")["latest"], ben.ask(f"deals/{deal}")["seen"]) == ([], False)
+
+
+def test_many_results_cost_more_requests(tmp_path, monkeypatch):
+    monkeypatch.setattr("stemtide.server.deal_routes._RESULTS_A_REQUEST", 1)
+    with Site(tmp_path, token_requests=Rate(0.001, 44)) as site:
+        ann = site.person()
+        win(ann)
+        assert [ann.http.get("/api/results").status_code for _ in range(4)] == [200, 200, 200, 429]

@@ -17,14 +17,23 @@ from stemtide.server.table import now
 router = APIRouter(
     prefix="/api", responses=routes.router.responses, generate_unique_id_function=lambda route: route.name
 )
-_SURCHARGE = 9  # in requests: these read up to thousands of results, or draw a QR code
+_SURCHARGE = 9  # in requests
+_RESULTS_A_REQUEST = 20
+_MOST_FOR_RESULTS = 300  # well within a burst, or a popular deal could not be opened at all
 
 
 class Signature(Body):
     name: Name | None
 
 
+async def _pay_for_results(call: Call, seed: str | None = None) -> None:
+    """Reading takes time by the result: those of a seed, or else the caller's."""
+    count = await call.lobby.storage.read(partial(results.count, holder=call.holder, seed=seed))
+    call.lobby.meters.request(call.caller, min(count // _RESULTS_A_REQUEST, _MOST_FOR_RESULTS))
+
+
 async def _page(call: Call, deal: SharedDeal) -> DealPage:
+    await _pay_for_results(call, deal.seed)
     return await call.lobby.storage.read(partial(standings.page, deal=deal, holder=call.holder))
 
 
@@ -72,10 +81,11 @@ async def sign_result(deal_id: str, body: Signature, call: TheCall) -> DealPage:
     deal = await shared_deals.find(call.lobby.storage, deal_id)
     call.lobby.meters.talk.spend(f"{call.holder} {deal.id}")
     name = None if body.name is None else seating.checked_name(body.name)
-    if not any(each.yours for each in (await _page(call, deal)).standings or []):
+    if not await call.lobby.storage.read(partial(standings.is_ranked, deal=deal, holder=call.holder)):
         raise TableError(409, "nothing-to-sign")
+    await _pay_for_results(call, deal.seed)  # first, since a refusal must change nothing
     await call.lobby.storage.write(standings.signing(deal, call.holder, name))
-    return await _page(call, deal)
+    return await call.lobby.storage.read(partial(standings.page, deal=deal, holder=call.holder))
 
 
 @router.get("/results")
@@ -84,6 +94,7 @@ async def list_results(
 ) -> Results:
     """Your results in one group of deals. `bots=false` and `hints=false` leave out games that had them."""
     call.lobby.meters.request(call.caller, _SURCHARGE)
+    await _pay_for_results(call)
     job = partial(results.summed, holder=call.holder, deals=deals, bots=bots, hints=hints)
     return await call.lobby.storage.read(job)
 

@@ -43,6 +43,12 @@ def own(db: sqlite3.Connection, holder: str, seed: str | None = None) -> list[Ow
     return found
 
 
+def count(db: sqlite3.Connection, holder: str, seed: str | None) -> int:
+    """Everybody's with this seed, or without one the holder's."""
+    column, value = ("holder", holder) if seed is None else ("seed", seed)
+    return int(db.execute(f"SELECT count(*) FROM results WHERE {column} = ?", (value,)).fetchone()[0])  # noqa: S608
+
+
 def summed(db: sqlite3.Connection, holder: str, deals: Group | None, *, bots: bool, hints: bool) -> Results:
     """Without `deals`, those of the latest game."""
     every = [each for each in own(db, holder) if (bots or not each.bots) and (hints or not each.hints)]

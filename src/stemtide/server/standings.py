@@ -60,5 +60,10 @@ def _merit(standing: Standing) -> tuple[bool, int]:
     return lost, -standing.turn if lost else standing.turn
 
 
+def is_ranked(db: sqlite3.Connection, deal: SharedDeal, holder: str) -> bool:
+    found = db.execute(f"SELECT 1 {_FIRST_TRIES} AND holder = ?", (deal.seed, holder)).fetchone()
+    return deal.kind != "chosen" and found is not None
+
+
 def signing(deal: SharedDeal, holder: str, name: str | None) -> Change:
     return Change([("UPDATE results SET name = ? WHERE seed = ? AND holder = ?", (name, deal.seed, holder))])

@@ -1,5 +1,6 @@
 import "./pages.css";
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { t } from "../catalogue.ts";
 import { type Game, games } from "../game.ts";
 import { LanguageSwitch } from "../language/LanguageSwitch.tsx";
@@ -10,6 +11,14 @@ type Props = { title?: string; game?: Game; kind?: string; children: ComponentCh
 
 /** What surrounds every page but the table. A page with a title or a `kind` is drawn on a sheet. */
 export function Frame({ title, game = games[0], kind = "", children }: Props) {
+  const product = t("ui.product");
+  useEffect(() => {
+    if (!title) return;
+    document.title = `${title} · ${product}`;
+    return () => {
+      document.title = product;
+    };
+  }, [title, product]);
   return (
     <div class={`page ${game?.id}`}>
       {game && <game.Poster />}
