@@ -45,7 +45,7 @@ def table(cases: list[Case]) -> Iterator[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/honesty", description=__doc__)
     parser.add_argument(
-        "folders", nargs="+", type=Path, metavar="DIR", help="from `stemtide simulate --records`"
+        "folders", nargs="+", type=Path, metavar="DIR", help="of `simulate --records`, with all games kept"
     )
     records = [path for folder in parser.parse_args().folders for path in sorted(folder.glob("*.txt"))]
     if not records:

@@ -73,10 +73,10 @@ def test_a_bot_stops_where_an_ally_must_go_on(planned):
     assert think(view, "expert", 0, ["p2"])["lines"] == ["p1: drive miami"]
 
 
-def test_the_seat_that_must_move_does_not_wait_for_an_ally(planned):
-    planned(["p2: airlift p1 paris", "p1: treat blue"], ["p1: drive miami"])
+def test_the_seat_that_must_move_calls_for_an_allys_card(planned):
+    planned(["p2: airlift p1 paris", "p1: treat blue"])
     view = pandemic("medic", "scientist lima airlift", cubes=PARIS).view("p1")
-    assert think(view, "expert", 0, ["p2"])["lines"] == ["p1: drive miami"]
+    assert think(view, "expert", 0, ["p2"])["lines"] == ["p2: airlift p1 paris"]
 
 
 def test_closing_a_window_is_declining(planned):

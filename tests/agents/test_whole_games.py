@@ -7,6 +7,7 @@ import pytest
 import stemtide
 from cthulhu import plugin as cthulhu
 from pandemic import plugin as pandemic
+from stemtide.agents.plans import Thinker
 
 PLUGINS = {"pandemic": pandemic, "cthulhu": cthulhu}
 STEP = 7 if stemtide.COMPILED else 31
@@ -87,3 +88,20 @@ def test_the_same_seed_plays_the_same_game_whatever_the_agent_has_seen(name):
         play_out(stemtide.new_game(name, seed=2), each) for each in (used, stemtide.agent("expert", 9))
     )
     assert first.moves() == second.moves()
+
+
+def test_an_agent_plans_again_after_every_roll(monkeypatch):
+    searches, options = [], Thinker.options
+    monkeypatch.setattr(
+        Thinker, "options", lambda *given, **more: searches.append(1) or options(*given, **more)
+    )
+    rolls = 0
+    for seed in range(12 if stemtide.COMPILED else 3):
+        game, chooser = stemtide.new_game("cthulhu", seed=seed), stemtide.agent("novice", seed)
+        while not game.result:
+            has_rolled = game.waiting == "action" and not game._match.undoable
+            rolls += has_rolled and game.view()["actions_left"] < 3
+            searches.clear()
+            game.play(chooser.choose(game))
+            assert searches or not has_rolled
+    assert rolls

@@ -82,7 +82,7 @@ class Site:
         self.people.append(Person(self, token, address))
         return self.people[-1]
 
-    def gather(self, source, names="Ann Ben", **settings):
+    def gather(self, source, names="Ann Ben", bots=None, **settings):
         """A started online table, from options or a position, whose seats these people hold in order."""
         host, *guests = people = [self.person() for _ in names.split()]
         if isinstance(source.get("players"), list):
@@ -99,7 +99,7 @@ class Site:
             if seats:
                 guest.sit(seats.pop(0))
         for seat in seats:
-            host.do("seat", target=seat, bot="random")
+            host.do("seat", target=seat, bot=(bots or {}).get(seat, "random"))
         host.do("start")
         for guest in guests:
             guest.look()

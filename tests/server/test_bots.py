@@ -65,6 +65,27 @@ def test_a_bot_thinks_on_its_own_view_and_its_moves_carry_its_reason(site, scrip
     assert ann.look()["thought"] == thought
 
 
+def test_a_bot_plays_its_event_in_another_bots_turn(site):
+    cures = dict.fromkeys(["red", "black", "yellow"], "cured")
+    players = ["medic santiago essen paris london milan madrid", "scientist tokyo government-grant"]
+    position = team("researcher", *players, actions_left=1, current="p2", cures=cures)
+    bots = {"p2": "novice", "p3": "novice"}
+    (ann,) = site.gather(position, "Ann", bots=bots)
+    assert wait_for(lambda: ann.look()["result"])["winner"] == "team"
+    assert ann.table["view"]["turn"] == 1
+
+
+def test_a_bot_that_has_an_ally_ask_waits_for_the_answer(site, script):
+    script.append(["p3: airlift p1 paris"])
+    (ann,) = site.gather(team("medic", "researcher", "scientist lima airlift", current="p2"), "Ann")
+    (request,) = wait_for(lambda: ann.look()["requests"])
+    room = site.lobby._open[ann.table["id"]].room
+    wait_for(room.is_idle)
+    assert (request["seat"], len(script.asked)) == ("p3", 1)
+    ann.do("answer", request=request["id"], allow=True)
+    assert ann.table["view"]["players"][0]["at"] == "paris"
+
+
 def test_a_bot_waits_between_moves(site, script):
     script.append(["p2: drive miami", "p2: drive bogota", "p2: drive lima"])
     began = time.monotonic()

@@ -186,3 +186,16 @@ def test_a_backup_that_cannot_be_made_says_why_and_leaves_nothing(site, tmp_path
         True,
         [],
     )
+
+
+@pytest.mark.parametrize("name", [f"{DATABASE_NAME}-journal", "copies/"])
+def test_a_backup_needs_a_name_of_its_own(site, name, capsys):
+    assert main(["backup", f"{site.folder}/{name}", "--data", str(site.folder)]) == 2
+    assert "a file's name" in capsys.readouterr().err
+    assert not (site.folder / name).exists()
+
+
+def test_a_backup_of_a_damaged_database_names_that(tmp_path, capsys):
+    (tmp_path / DATABASE_NAME).write_text("not a database" * 100)
+    assert main(["backup", str(tmp_path / "copy"), "--data", str(tmp_path)]) == 2
+    assert f"{DATABASE_NAME}: no copy was made" in capsys.readouterr().err

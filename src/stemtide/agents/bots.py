@@ -18,7 +18,7 @@ from stemtide.core.notation import NO_SEAT, spell
 def think(
     view: View, level: str, seed: int, allies: Collection[str] = (), refused: Collection[str] = ()
 ) -> dict[str, Any]:
-    """The next lines of the view's seat, and why.
+    """The next lines of one seat, and why: the view's own, or an ally's whose card its turn calls for.
 
     No lines means that it declines. It never plays `continue`: a table closes a window once all decline.
     """
@@ -26,10 +26,9 @@ def think(
     if level == "random":
         return {"lines": _own(seat, _random_line(world, seat, Random(seed), refused)), "why": None}
     plan = _best_lines(view, level, seed, [seat, *allies], refused)
-    if not _own(seat, plan) and _must_move(world, seat):
-        # An ally that plans for itself may not agree to go first, and then both would wait.
-        plan = _best_lines(view, level, seed, [seat], refused)
-    lines = _own(seat, sure_lines(trace(view, plan)))
+    # In a window each seat is asked in its own right.
+    mover = plan[0].partition(":")[0] if plan and _must_move(world, seat) else seat
+    lines = _own(mover, sure_lines(trace(view, plan)))
     if not lines or seat == "bt" or not has_secrets(view):
         return {"lines": lines, "why": public_why(view, plan) if lines else None}
     # A plan made from secrets could betray them, so it is played and explained a line at a time.

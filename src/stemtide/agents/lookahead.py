@@ -1,6 +1,7 @@
 """The master's second look: the best plans are played on in possible worlds, and halved until one is left."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 from math import ceil, log2, sqrt
 from statistics import fmean
 
@@ -33,8 +34,8 @@ class _Rival:
         return min(max(self.after_draws / self.trials + self.corrections / (self.trials + _DOUBT), 0), 1)
 
 
-def look_ahead(planner: Planner, options: list[Option], sign: float, sight: Foresight) -> list[Option]:
-    """The same options, with the near-best in a new order."""
+def look_ahead(planner: Planner, options: list[Option], sight: Foresight) -> list[Option]:
+    """The same options of the team's, with the near-best in a new order."""
     top = options[0]
     near = [each for each in options[: sight.rivals] if top.end.score - each.end.score <= sight.margin]
     at_stake = 2 * sqrt(top.chance * (1 - top.chance))  # 1 in an even game, and 0 in one that is decided
@@ -48,10 +49,10 @@ def look_ahead(planner: Planner, options: list[Option], sign: float, sight: Fore
             batch = planner.batch()
             for rival in rivals[:alive]:
                 _try(planner, rival, batch, sight.breadth)
-        rivals[:alive] = sorted(rivals[:alive], key=lambda rival: -sign * rival.chance())
+        rivals[:alive] = sorted(rivals[:alive], key=_Rival.chance, reverse=True)
         alive = ceil(alive / 2)
-    # Those that were dropped early met other luck, so only their order is kept.
-    chances = sorted([rival.chance() for rival in rivals], reverse=sign > 0)
+    # Those that were dropped early met other luck, and may not seem better for it.
+    chances = accumulate([rival.chance() for rival in rivals], min)
     ranked = [Option(rival.option.end, chance) for rival, chance in zip(rivals, chances, strict=True)]
     return ranked + options[len(near) :]
 
@@ -64,7 +65,9 @@ def _try(planner: Planner, rival: _Rival, batch: int, breadth: Breadth) -> None:
     rival.after_draws += _mean_chance(outcomes)
     next_turn, node = end.state.turn + 1, outcomes[batch * 3 % _WORLDS]  # early and late hazards in turn
     while not node.state.is_over() and node.state.turn <= next_turn:
-        best = planner.beam.search(node.state, referee.decider(node.state), breadth).ends[0]
+        seat = referee.decider(node.state)
+        planner.tactics.prepare(node.state, seat)
+        best = planner.beam.search(node.state, seat, breadth).ends[0]
         batch = batch * 31 + 7
         outcomes = planner.sampler.outcomes(best, batch % (1 << 22), _LATER_WORLDS)
         rival.corrections += _mean_chance(outcomes) - node.chance()

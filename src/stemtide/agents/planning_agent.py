@@ -62,14 +62,15 @@ class PlanningAgent:
         return self._next_moves[key]
 
     def _remember(self, world: Match, seat: int, allies: int, moves: list[int], key: tuple[int, str]) -> None:
-        state = world.state.copy()
-        while moves and referee.is_legal(state, moves[0]):  # chance can take a plan elsewhere
-            self._next_moves[key] = listed = referee.as_listed(state, moves[0])
-            referee.play(state, listed)
-            moves = moves if is_unfinished(listed) else moves[1:]
-            if not moves or state.turn != world.state.turn:
-                return
-            key = _key(world.rules.view(state, seat), allies)
+        """Up to a roll or a card: what follows that was planned without knowing how it would fall."""
+        trial = world.copy()
+        while moves and referee.is_legal(trial.state, moves[0]):
+            self._next_moves[key] = listed = referee.as_listed(trial.state, moves[0])
+            trial.play(listed)
+            if not is_unfinished(listed):
+                moves = moves[1:] if trial.undoable and trial.state.turn == world.state.turn else []
+            if moves:
+                key = _key(world.rules.view(trial.state, seat), allies)
 
 
 def _key(view: dict[str, Any], allies: int) -> tuple[int, str]:

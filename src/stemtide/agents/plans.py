@@ -62,12 +62,11 @@ class Thinker:
         if not planner.tactics.is_planned(state):
             return planner.try_each(state, seat, level.worlds, priced=priced)
         options = planner.search(state, seat, level.breadth)
-        if level.foresight is None:
+        # Sampled worlds keep what the team knows, and so would forget where the Bio-Terrorist hides.
+        if level.foresight is None or planner.tactics.opposes(state, seat):
             return options
         planner.begin(state, EVERYONE, [])
-        return look_ahead(
-            planner, options, -1 if planner.tactics.opposes(state, seat) else 1, level.foresight
-        )
+        return look_ahead(planner, options, level.foresight)
 
     def has_a_say(self, world: Match, seat: int) -> bool:
         self._planner.begin(world.state, bit(seat), [])

@@ -13,23 +13,29 @@ from stemtide.messages.errors import invalid
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help=text("cli.backup.file"))
+    parser.add_argument("file", metavar="FILE", help=text("cli.backup.file"))
     parser.add_argument("--data", type=Path, metavar="DIR", help=text("cli.serve.data"))
 
 
 def run(arguments: argparse.Namespace) -> None:
     from stemtide.server.storage import DATABASE_NAME
 
-    source, target = data_folder(arguments) / DATABASE_NAME, arguments.file
+    source, target = data_folder(arguments) / DATABASE_NAME, Path(arguments.file)
     if not os.path.lexists(source):
         raise invalid("--data", "no-database", path=str(source.parent))
     if os.path.lexists(target):
         raise invalid(str(target), "backup-exists")
+    # SQLite deletes files that are named like its own.
+    is_sqlites = str(target.resolve()).startswith(f"{source.resolve()}-")
+    if is_sqlites or arguments.file.endswith(("/", os.sep)):
+        raise invalid(arguments.file, "backup-name")
     try:
         count = _copy(source, target)
-    except (OSError, sqlite3.Error) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise invalid(str(target), "backup-failed", text=str(reason)) from None
+    except OSError as error:
+        raise invalid(str(target), "backup-failed", text=str(error.strerror)) from None
+    except sqlite3.Error as error:
+        is_unwritten = error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR_WRITE"))
+        raise invalid(str(target if is_unwritten else source), "backup-failed", text=str(error)) from None
     print(text("cli.backup.done", {"count": count, "path": str(target)}))
 
 

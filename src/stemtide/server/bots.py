@@ -40,6 +40,8 @@ def _next_bot(table: Table) -> str | None:
     if awaited and windows.turn_is_unended(table):
         awaited = [table.play.acting]
     asking = [request.seat for request in table.moment.requests]
+    if table.play.closing_move is None and any(seats[seat].bot for seat in asking):
+        return None  # the deciding bot may have had an ally ask
     return next((seat for seat in awaited if seats[seat].bot and seat not in asking), None)
 
 
@@ -124,7 +126,7 @@ class Bots:
                 lines, thought = await self._think(table, mover)
                 if lines:
                     break
-            await self._follow(table, mover, lines, thought)
+            await self._follow(table, _seat_in(lines[0]) if lines else mover, lines, thought)
         except TableError:
             raise
         except Exception as error:  # noqa: BLE001 - or the game would wait for this bot for ever
@@ -144,18 +146,18 @@ class Bots:
         if level == "master" and in_window and play.hands_are_hidden:
             level = "expert"  # a long think would tell that it has a card to think about
         allies = [name for name, each in seats.items() if each.bot and play.sides[name] == play.sides[seat]]
-        refused = [line for line in table.moment.refused if line.startswith(seat)]
+        refused = [line for line in table.moment.refused if _seat_in(line) in allies]
         try:
             plan: dict[str, Any] = await self._thinkers.run(
                 self._room.queue, _THINK, play.view(seat), level, secrets.randbits(53), allies, refused
             )
         except ThinkingFailed:
             return _plainest_lines(table, seat), None
-        lines = [line for line in plan["lines"] if line.startswith(f"{seat}:")]
+        lines = [line for line in plan["lines"] if _seat_in(line) in allies]
         if not lines:
             return _plainest_lines(table, seat), None
         why = {"code": "table.secret-reasons"} if seat == BT else plan["why"]
-        return lines, Thought(seat=seat, **why) if why else None
+        return lines, Thought(seat=_seat_in(lines[0]), **why) if why else None
 
     async def _follow(self, table: Table, seat: str, lines: list[str], thought: Thought | None) -> None:
         """A line at a time, for as long as nothing else happens."""
@@ -172,13 +174,16 @@ class Bots:
             if count and table.moment.refusals >= _MOST_REFUSALS_A_TURN:
                 lines, thought, count = _plainest_lines(table, seat) or [f"{seat}: continue"], None, 1
             step, lines = lines[: count or 1], lines[count or 1 :]
-            if seat != BT or _is_seen(
-                table, step
-            ):  # his unseen moves take no time, so they cannot be counted
+            # His unseen moves take no time, so they cannot be counted.
+            if seat != BT or _is_seen(table, step):
                 await self._wait()
             table = await self._room.change(partial(_step, table, seat, step, thought))
             if _next_bot(table) != seat:
                 return
+
+
+def _seat_in(line: str) -> str:
+    return line.partition(":")[0]
 
 
 def _has_bots(table: Table) -> bool:
