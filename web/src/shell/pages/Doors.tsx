@@ -1,7 +1,6 @@
 import { t } from "../catalogue.ts";
 import { Link } from "../router.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { lazyPageAt } from "../Visit.tsx";
 import { GRAPH } from "./listing.tsx";
 
 /** Each page's drawing, by its address. */
@@ -15,10 +14,9 @@ const DOORS = {
 
 /** Everything there is to do besides a game. */
 export function Doors() {
-  const landed = Object.entries(DOORS).filter(([name]) => lazyPageAt(`/${name}`));
   return (
     <ul class="doors">
-      {landed.map(([name, drawing]) => (
+      {Object.entries(DOORS).map(([name, drawing]) => (
         <li key={name} data-door={name}>
           <Link to={`/${name}`}>
             <span class="emblem">

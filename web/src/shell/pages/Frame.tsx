@@ -1,6 +1,8 @@
 import "./pages.css";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { focusFirst } from "../access/focus.ts";
+import { byKeys, focusIsLost } from "../access/input.ts";
 import { t } from "../catalogue.ts";
 import { type Game, games } from "../game.ts";
 import { LanguageSwitch } from "../language/LanguageSwitch.tsx";
@@ -19,6 +21,9 @@ export function Frame({ title, game = games[0], kind = "", children }: Props) {
       document.title = product;
     };
   }, [title, product]);
+  useLayoutEffect(() => {
+    if (byKeys() && focusIsLost()) focusFirst("main h1", "main");
+  }, [title]);
   return (
     <div class={`page ${game?.id}`}>
       {game && <game.Poster />}

@@ -4,7 +4,7 @@ import { api } from "../api.ts";
 import { firstKey, nameOf, t } from "../catalogue.ts";
 import { markOf } from "../deals/DealMark.tsx";
 import { gameOf } from "../game.ts";
-import { formatList, formatMoment } from "../language/formats.ts";
+import { formatList, formatMoment, formatNumber } from "../language/formats.ts";
 import type { Summary } from "../protocol.ts";
 import { Link } from "../router.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
@@ -60,7 +60,9 @@ export function SavedGames({ fail }: { fail(error: unknown): void }) {
   if (saved.length === 0) return null;
   return (
     <section class="saved">
-      <h2>{t("start.saved")}</h2>
+      <h2>
+        {t("start.saved")} <small>{formatNumber(saved.length)}</small>
+      </h2>
       <ul>
         {saved.map((summary) => (
           <SavedGame key={summary.id} saved={summary} remove={() => setDoomed(summary)} />
