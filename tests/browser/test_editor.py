@@ -65,6 +65,11 @@ class Editor:
         self.page.locator("dialog [type=file]").set_input_files(file)
         expect(self.page.locator("dialog")).to_have_count(0)
 
+    def draft(self):
+        """As the browser keeps it, which is quicker to read than an export."""
+        kept = "localStorage['stemtide.editor.' + localStorage['stemtide.editor.game']]"
+        return json.loads(self.page.evaluate(kept))
+
     def exported(self):
         self.settle()
         self.tab("game")
@@ -139,7 +144,7 @@ def test_a_table_of_pandemic_is_entered_mended_advised_on_and_played_on(page):
     editor.press("[data-field=odds]")
     expect(page.locator(".odds-mark[data-mark=tokyo]")).to_be_visible()
     editor.do("played")
-    assert editor.exported()["actions_left"] == 0
+    assert editor.draft()["actions_left"] == 0
     editor.do("undo")
     editor.tab("advice")
     expect(page.locator("[data-plan]")).to_have_count(3)
@@ -177,7 +182,7 @@ def test_a_table_of_cthulhu_is_entered_by_touch_in_german(open_tab):
     expect(size).to_have_text(str(cards))
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
-    view = stemtide.from_position(editor.exported()).view("p1")
+    view = stemtide.from_position(editor.draft()).view("p1")
     assert (view["cultists"], view["shoggoths"], view["awake"]) == ({"park": 3}, ["woods"], ["yig"])
     assert (view["known_layers"], view["summoning_discards"]) == ([["woods"]], ["park"])
     assert (view["evil_stirs_left"], view["player_deck"]) == (3, cards)
@@ -209,13 +214,14 @@ def test_files_come_back_as_they_went_in(page, console):
     }
     editor.press("dialog header button")
 
-    # A spelled-out deck keeps its order, less the card that is drawn.
-    editor.upload(night)
+    # Undo covers imports. A spelled-out deck keeps its order, less the card that is drawn.
+    editor.do("undo", "undo", "undo")
+    assert editor.draft() == night
     editor.tab("team")
     card = next(card for card in night["player_deck"] if card != "evil-stirs")
     editor.choose("players[1].hand", card)
     night["player_deck"].remove(card)
-    assert editor.exported()["player_deck"] == night["player_deck"]
+    assert editor.draft()["player_deck"] == night["player_deck"]
 
     team = [{"role": "Medic", "hand": ["Lima"]}, {"role": "Generalist", "hand": ["%s"]}]
     text = json.dumps({"game": "pandemic", "players": team})
@@ -227,6 +233,7 @@ def test_files_come_back_as_they_went_in(page, console):
     editor.press("[data-problem='players[1].hand[0]']")
     expect(page.locator("[data-pile$=p2] [data-chip=lima]")).to_have_attribute("data-faulted", "true")
     editor.move("players[1].hand", "lima", "deck")
-    assert [each["hand"] for each in editor.exported()["players"]] == [["lima"], []]
+    assert [each["hand"] for each in editor.draft()["players"]] == [["lima"], []]
+    editor.tab("game")
     editor.press("[data-switch=brink]", "[data-switch=mutation]")
-    assert editor.exported()["infection_discards"] == ["mutation", "mutation"]
+    assert editor.draft()["infection_discards"] == ["mutation", "mutation"]

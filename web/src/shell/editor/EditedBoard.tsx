@@ -1,7 +1,9 @@
 /** The game's own board, on which every place answers to the tool in hand. */
 import type { ComponentChildren } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import type { Odds } from "../advice/steps.ts";
 import { BoardFrame } from "../board/BoardFrame.tsx";
+import { texts } from "../language/language.ts";
 import { seatAt, type View } from "../protocol.ts";
 import { stillConnection, stillRoom } from "../table/StillTable.tsx";
 import { type Session, SessionContext } from "../table/session.tsx";
@@ -61,7 +63,13 @@ export function AsTable({
   ...setting
 }: Setting & { view?: View; children: ComponentChildren }) {
   const editing = useEditing();
-  const session = view ? sessionAt(view, editing, setting) : null;
+  const point = useRef(setting.point);
+  point.current = setting.point;
+  // A new session draws the whole board again, which taking a tool or turning to a tab does not call for.
+  const session = useMemo(
+    () => (view ? sessionAt(view, editing, { ...setting, point: (place) => point.current(place) }) : null),
+    [view, editing.position, setting.deciding, setting.odds, texts],
+  );
   return <SessionContext.Provider value={session}>{children}</SessionContext.Provider>;
 }
 
