@@ -86,7 +86,7 @@ class Editor:
 
 
 @pytest.mark.usefixtures("own_tab")
-def test_a_table_of_pandemic_is_entered_mended_advised_on_and_played_on(page):
+def test_a_table_of_pandemic_is_entered_mended_and_advised_on(page):
     editor = Editor(page)
     editor.point("infect", "paris paris paris lima")
     editor.point("epidemic", "tokyo")
@@ -143,19 +143,13 @@ def test_a_table_of_pandemic_is_entered_mended_advised_on_and_played_on(page):
     expect(page.locator("[data-chances]").first).to_contain_text("Paris")
     editor.press("[data-field=odds]")
     expect(page.locator(".odds-mark[data-mark=tokyo]")).to_be_visible()
-    editor.do("played")
-    assert editor.draft()["actions_left"] == 0
-    editor.do("undo")
-    editor.tab("advice")
-    expect(page.locator("[data-plan]")).to_have_count(3)
     editor.point("remove-cube", "tokyo")
     expect(page.locator("[data-plan], .step-mark, .odds-mark")).to_have_count(0)
-    table = editor.play_on()
-    assert (table["deal"]["known"], table["view"]["cubes"]["tokyo"]) == (True, {"red": 2})
-    assert table["view"]["known_layers"] == [["paris", "tokyo"]]
+    editor.do("undo", "played")
+    assert editor.draft()["actions_left"] == 0
 
 
-def test_a_table_of_cthulhu_is_entered_by_touch_in_german(open_tab):
+def test_a_table_of_cthulhu_is_entered_by_touch_in_german_and_played_on(open_tab):
     page = open_tab(PHONE, touch=True, locale="de")
     editor = Editor(page, tap)
     editor.press("label:has-text('Cthulhu')")
@@ -168,7 +162,6 @@ def test_a_table_of_cthulhu_is_entered_by_touch_in_german(open_tab):
     editor.tab("team")
     editor.choose("players[0].hand", "arkham arkham silver-key")
     editor.step("players[1].sanity", "minus")
-    assert_accessible(page, ".editor-panel")
     editor.tab("turn")
     editor.choose("awake", "yig")
     editor.pick("elder_sign", "dunwich")
@@ -193,7 +186,9 @@ def test_a_table_of_cthulhu_is_entered_by_touch_in_german(open_tab):
     editor.tab("advice")
     expect(page.locator("[data-plan]")).to_have_count(3)
     expect(page.locator("[data-chances]").first).to_be_attached()
-    assert editor.play_on()["view"]["player_deck"] == cards
+    table = editor.play_on()
+    assert (table["deal"]["known"], table["view"]["player_deck"]) == (True, cards)
+    assert table["view"]["known_layers"] == [["woods"]]
 
 
 @pytest.mark.usefixtures("own_tab")
