@@ -25,7 +25,7 @@ ENGLISH_FIELDS = {"refusal.unknown-name": "kind", "input.unknown-name": "kind", 
 # What a text may consist of and still equal the English. A language listed here may also keep proper names.
 SHARED_WORDS = {
     "de": "Bizarre Bot Bus Chat Diner Docks Hash Hospital Mutation Normal Offline Pandemic Park Plan "
-    "Reign of Reporter Salt Standard Start Statue Team Theater s",
+    "Reign of Reporter Ritual Salt Standard Start Statue Team Theater s",
 }
 EVERYWHERE = "Stemtide stemtide serve host"
 
