@@ -3,8 +3,6 @@ import { formatNumber, lists } from "./language/formats.ts";
 import { loadLazyTexts, texts } from "./language/language.ts";
 import type { Details, Happening, Message, Options } from "./protocol.ts";
 
-export { language as LANGUAGE } from "./language/language.ts";
-
 /** A run of text; `id` is set where it names something, so that it can be coloured. */
 export type Part = { text: string; id?: string };
 /** Gives the id by which another is shown: a seat reads as its role. */
