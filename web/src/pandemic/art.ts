@@ -39,11 +39,11 @@ export const COLOURS = Object.keys(DISEASES);
 
 export const ROLE_COLOURS: Record<string, string> = {
   "contingency-planner": "#56d3ee",
-  dispatcher: "#f58ad6",
-  medic: "#ff9640",
+  dispatcher: "#f99bde",
+  medic: "#ffa04f",
   "operations-expert": "#b5e356",
-  "quarantine-specialist": "#3dc487",
-  researcher: "#d6a878",
+  "quarantine-specialist": "#4fd096",
+  researcher: "#dcb183",
   scientist: "#ffffff",
   ...BRINK_COLOURS,
 };

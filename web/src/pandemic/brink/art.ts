@@ -1,13 +1,13 @@
 /** On the Brink's colours and emblems. */
 
 export const BRINK_COLOURS: Record<string, string> = {
-  archivist: "#6f9fff",
+  archivist: "#93b7ff",
   "containment-specialist": "#b4f5df",
-  epidemiologist: "#ff7583",
+  epidemiologist: "#ff9da5",
   "field-operative": "#ffe14a",
-  generalist: "#9aa9b4",
+  generalist: "#abb9c3",
   troubleshooter: "#cfbeff",
-  bt: "#c477ff",
+  bt: "#d6a0ff",
 };
 
 /** The eight Virulent Strain epidemics. */

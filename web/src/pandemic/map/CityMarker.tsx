@@ -30,14 +30,14 @@ const OUTLINES: Record<string, string> = {
 /** Hollow, so that it is never taken for a cube. It holds the cost of getting there. */
 function Disc({ city: { id, colour } }: { city: City }) {
   const { free, paid } = usePandemic().travel.waysTo(id);
-  const scale = free || paid.length > 0 ? 1 : 0.62;
+  const scale = free || paid.length > 0 ? 1 : 0.66;
   return (
     <g data-piece="disc" class="disc">
       {/* Every shape claims the same room, which labels keep clear of. */}
       <circle r={10 * scale} fill="none" />
       <g transform={`scale(${scale})`} stroke-linejoin="round">
-        <path d={OUTLINES[colour]} fill="none" stroke="#12272f99" stroke-width={3.8 / scale} />
-        <path d={OUTLINES[colour]} fill="#fff" stroke={DISEASES[colour]?.fill} stroke-width={2.5 / scale} />
+        <path d={OUTLINES[colour]} fill="none" stroke="#12272f99" stroke-width={2.7 + 1.1 / scale} />
+        <path d={OUTLINES[colour]} fill="#fff" stroke={DISEASES[colour]?.fill} stroke-width="2.5" />
       </g>
       {free && <text y={colour === "yellow" ? 4.9 : 4.2}>{free.cost}</text>}
       {!free && paid.length > 0 && <path d={PLANE} fill="#12272f" transform="scale(.5) translate(-12 -12)" />}

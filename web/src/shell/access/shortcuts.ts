@@ -1,5 +1,5 @@
 /** The keys that work anywhere at the table. Letters always spell a place, so the rest are digits and signs. */
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { isOn } from "../settings.ts";
 import { find, focusFirst, HOME } from "./focus.ts";
 import { isField } from "./input.ts";
@@ -54,8 +54,13 @@ function commandFor(key: string, { listKeys, tellSituation }: Commands): (() => 
   return { "?": listKeys, ",": tellSituation, ".": nextHand, Home: () => focusFirst(HOME) }[key];
 }
 
+/** The Escape that skips a game's last animation must not also close the result, which opens at once. */
+function spareResult(event: KeyboardEvent): void {
+  if (event.key === "Escape" && find(".skip") && !find("dialog[open]")) event.preventDefault();
+}
+
 export function useShortcuts(commands: Commands): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     function handle(event: KeyboardEvent): boolean {
       const { key, target, repeat, ctrlKey, metaKey, altKey, shiftKey } = event;
       if (!(target instanceof Element) || isField(target)) return false;
@@ -77,6 +82,10 @@ export function useShortcuts(commands: Commands): void {
     const onKey = (event: KeyboardEvent) =>
       !event.defaultPrevented && handle(event) && event.preventDefault();
     addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    addEventListener("keydown", spareResult, true);
+    return () => {
+      removeEventListener("keydown", onKey);
+      removeEventListener("keydown", spareResult, true);
+    };
   });
 }

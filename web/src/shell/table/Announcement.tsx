@@ -7,7 +7,13 @@ export function Announcement({ news, skip }: { news: News | undefined; skip(): v
   const { game, log } = useSession();
   const happening = news && (game.retell?.(log) ?? log)[news.index];
   return (
-    <button type="button" class="skip" tabIndex={-1} aria-label={t("ui.skip")} onClick={skip}>
+    <button
+      type="button"
+      class="skip"
+      tabIndex={-1}
+      aria-label={happening ? undefined : t("ui.skip")}
+      onClick={skip}
+    >
       {happening && news && (
         <span key={news.index} class="announcement" data-tone={news.beat.announce}>
           {news.beat.cards?.map((id, place) => (

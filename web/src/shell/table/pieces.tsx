@@ -6,7 +6,7 @@ import { nameOf, t } from "../catalogue.ts";
 import { Pings, usePointing } from "../online/Pings.tsx";
 import type { Route } from "../protocol.ts";
 import { Icon, Pawn } from "../ui/Icon.tsx";
-import { tip } from "../ui/Tooltip.tsx";
+import { heldTip, tip } from "../ui/Tooltip.tsx";
 import { hovering } from "./hover.ts";
 import { choose, fromRoute } from "./picking.ts";
 import { type Session, useSession } from "./session.tsx";
@@ -96,7 +96,7 @@ export function PlaceButton({
         }}
         {...hovering("place", id)}
         // A tip would hide the route that is being previewed.
-        {...(free ? {} : tip([about, hint].filter(Boolean).join("\n") || undefined, nameOf(id)))}
+        {...(free ? heldTip : tip)([about, hint].filter(Boolean).join("\n") || undefined, nameOf(id))}
         aria-description={t("access.neighbours", { places: neighbours })}
       />
       {point && <Pings place={id} style={placed(at)} />}
@@ -126,7 +126,10 @@ export function FareButton({ id, ...at }: At & { id: string }) {
   );
 }
 
-/** What pointing at a seat's pawn or panel does: it answers a question, or selects the pawn to move. */
+/**
+ * What pointing at a seat's pawn or panel does: it answers a question, or selects the pawn to move.
+ * Fingers and keys have only the panel, since the board's pawns take neither.
+ */
 export function usePawn(seat: string): { act?: () => void; target: boolean } {
   const { picker, travel } = useSession();
   const option = picker.optionFor("seat", seat);
