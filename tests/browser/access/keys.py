@@ -10,7 +10,7 @@ NEXT_KEY = """(wanted) => {
     const behind = here.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_PRECEDING;
     return behind && !here.matches("dialog") ? "Shift+Tab" : "Tab";
 }"""
-LOST = "document.activeElement === document.body"
+LOST = "document.activeElement === document.body && 'keys' in document.documentElement.dataset"
 
 
 def reach(thing):
@@ -26,10 +26,12 @@ def reach(thing):
 def by_keys(thing):
     """A pawn on the board is no tab stop: its player's role does the same."""
     page = thing.page
-    if seat := thing.get_attribute("data-pawn"):
-        thing = page.locator(f'[data-seat="{seat}"] .role')
-    assert not page.evaluate(f"{LOST} && 'keys' in document.documentElement.dataset"), "The focus is lost."
-    reach(thing)
+    marks, lost = thing.evaluate(f"(thing) => [{{ ...thing.dataset }}, {LOST}]")
+    assert not lost, "The focus is lost."
+    if marks.get("do") in {"advance", "yes"}:
+        page.keyboard.press("0")
+        return
+    reach(page.locator(f'[data-seat="{marks["pawn"]}"] .role') if "pawn" in marks else thing)
     page.keyboard.press("Enter")
 
 

@@ -1,8 +1,10 @@
 /** A board's places: one tab stop, within which the arrow keys and the letters lead. */
+
 import { useState } from "preact/hooks";
 import { t } from "../catalogue.ts";
 import { PlaceButton } from "../table/pieces.tsx";
 import { type Session, useSession } from "../table/session.tsx";
+import { byKeys } from "./input.ts";
 import { beside, byName, placeButtons, type Spot, toward, typeAhead } from "./mapKeys.ts";
 
 export type Place = Spot & {
@@ -45,6 +47,9 @@ export function Places({ places }: { places: Place[] }) {
   const idOf = (target: EventTarget | null) =>
     target instanceof HTMLElement ? target.dataset.place : undefined;
 
+  // A click moves the focus too, and need not draw every place again.
+  const follow = (target: EventTarget | null) => setCursor(byKeys() ? idOf(target) : undefined);
+
   function onKey(event: KeyboardEvent): void {
     const { key, target, ctrlKey, metaKey, altKey } = event;
     const here = places.find(({ id }) => id === idOf(target));
@@ -69,8 +74,8 @@ export function Places({ places }: { places: Place[] }) {
       aria-label={t("access.map")}
       aria-description={t("access.map.keys")}
       onKeyDown={onKey}
-      onFocusIn={({ target }) => setCursor(idOf(target))}
-      onFocusOut={({ relatedTarget }) => setCursor(idOf(relatedTarget))}
+      onFocusIn={({ target }) => follow(target)}
+      onFocusOut={({ relatedTarget }) => follow(relatedTarget)}
     >
       {places.map((place) => (
         <PlaceButton
