@@ -2,17 +2,26 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from .axe import assert_accessible
+from .conftest import PHONE, TABLET
+from .driver import Table
+from .pressing import tap, tap_at
 
 LESSONS = Path(__file__).parents[2] / "web/src/shell/learn"
 
-# Two frames on, when the board has moved to what it follows.
+# It waits until the rings keep still, since the board may move to what it follows.
 LOOK = """async () => {
-    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    const spots = () => [...document.querySelectorAll(".pointer")].map((ring) => ring.style.cssText).join();
+    for (let before = null; before !== spots(); ) {
+        before = spots();
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    }
     const coach = document.querySelector(".coach");
     if (!coach) return null;
     const panel = coach.parentElement;
@@ -83,3 +92,80 @@ def test_pandemic_is_won_by_following_the_coach_and_leads_to_a_first_game(page, 
     assert [player["role"] for player in state["view"]["players"]] == ["scientist", "medic"]
     page.goto("/learn")
     expect(page.locator('[data-lesson="pandemic"]')).to_contain_text("Completed")
+
+
+def test_cthulhu_is_won_by_following_the_coach_on_a_phone_in_japanese(open_tab):
+    page = open_tab(PHONE, touch=True, locale="ja")
+    page.goto("/learn/cthulhu")
+    table = Table(page, tap)
+
+    shown = follow(table, partial(tap_at, page), "cthulhu")
+
+    assert shown == [step["id"] for step in steps_of("cthulhu")]
+    expect(page.get_by_role("dialog")).to_contain_text("勝利です")
+    reply(page, "first-game").tap()
+    page.wait_for_url("**/table/*")
+    assert table.state()["options"]["difficulty"] == "introductory"
+
+
+@pytest.fixture
+def german_tablet(open_tab):
+    page = open_tab(TABLET, touch=True, locale="de")
+    page.goto("/learn/pandemic")
+    return page
+
+
+def test_a_pupil_can_stray_undo_reload_and_leave(german_tablet):
+    page, table = german_tablet, Table(german_tablet, tap)
+
+    def obey():
+        tap_at(page, *page.evaluate(LOOK)["press"])
+        table.settle()
+
+    def tables():
+        return page.request.get("/api/tables").json()
+
+    follow(table, partial(tap_at, page), "pandemic", until="drive")
+    tap(table.place("montreal"))
+    expect_step(page, "drive", astray=True)
+    obey()  # Undo
+    expect_step(page, "drive")
+    obey()
+    tap(table.card("paris"))
+    expect(page.locator(".coach")).to_contain_text("Abbrechen")
+    obey()  # Cancel
+    follow(table, partial(tap_at, page), "pandemic", until="cure")
+    tap(table.control("undo"))
+    expect_step(page, "take")
+
+    table.end_turn()
+    page.reload()
+    expect_step(page, "take", astray=True)
+    [spoilt] = tables()
+    obey()  # The cards are drawn, so only the coach can go back.
+    expect_step(page, "take")
+    [mended] = tables()
+    assert mended["id"] != spoilt["id"]
+
+    tap(reply(page, "leave"))
+    assert_accessible(page, "dialog[open]")
+    tap(reply(page, "go"))
+    page.wait_for_url(lambda url: "learn" not in url)
+    page.goto("/learn")
+    page.get_by_role("link", name="Weiter bei Schritt 4").tap()
+    expect_step(page, "take")
+    reply(page, "show").press("Enter")
+    expect(table.action("take")).to_be_focused()
+    page.keyboard.press("Enter")
+    table.option("atlanta").press("Enter")
+    expect_step(page, "cure")
+    expect(reply(page, "show")).to_be_focused()
+
+    tap(reply(page, "leave"))
+    tap(reply(page, "play-on"))
+    page.wait_for_url(f"**/table/{mended['id']}")
+    table.settle()
+    expect(page.locator(".coach")).to_have_count(0)
+    page.goto("/learn/pandemic")
+    expect_step(page, "goal")
+    assert len(tables()) == 2

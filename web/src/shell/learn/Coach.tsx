@@ -1,5 +1,6 @@
 import "./coach.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { byKeys } from "../access/input.ts";
 import { t } from "../catalogue.ts";
 import { useSession, Words } from "../table/session.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -69,8 +70,12 @@ export function Coach({ lesson, index, astray, turnTo, putBack, leave }: Props) 
   const { steps } = lesson;
   const step = steps[index];
   const reply = useRef<HTMLButtonElement>(null);
+  const atRest = !happening && !connection.sending;
   // Someone at the keyboard can then go from each step to its target with Enter.
-  useLayoutEffect(() => reply.current?.focus({ preventScroll: true }), [index, astray]);
+  // It comes after the layout effects, in which the table places the focus.
+  useEffect(() => {
+    if (atRest && byKeys()) reply.current?.focus({ preventScroll: true });
+  }, [index, astray, atRest]);
   if (!step) return null;
 
   const undo = table.can_undo ? `control:${picker.question ? "cancel" : "undo"}` : undefined;
@@ -85,7 +90,6 @@ export function Coach({ lesson, index, astray, turnTo, putBack, leave }: Props) 
     : astray
       ? ["put-back", putBack]
       : ["next", () => turnTo(index + 1)];
-  const atRest = !happening && !connection.sending;
   return (
     <section class="coach" data-step={step.id} data-astray={astray} aria-label={t("learn.coach")}>
       <Meter part={index + 1} whole={steps.length} />

@@ -4,6 +4,8 @@ import { find } from "./targets.ts";
 
 /** Nearer to the top of the window than this, the arrow goes below its ring. */
 const ARROW_PX = 56;
+/** So it does at these, or it would hide their question. */
+const ANSWER = '[data-option], [data-do="confirm"], [data-do="cancel"]';
 const MOVED_BY = ["scroll", "resize", "transitionend", "animationend"];
 
 /** Lays the ring over as much of the thing as is in sight. */
@@ -15,7 +17,7 @@ function fit(ring: HTMLElement, thing: HTMLElement | undefined): void {
   const height = Math.min(...boxes.map(({ bottom }) => bottom)) - top;
   ring.hidden = !thing || width <= 0 || height <= 0;
   ring.dataset.round = String(thing?.dataset.place !== undefined);
-  ring.dataset.below = String(top < ARROW_PX);
+  ring.dataset.below = String(top < ARROW_PX || Boolean(thing?.matches(ANSWER)));
   ring.style.cssText = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
 }
 
@@ -32,8 +34,10 @@ export function Pointer({ target, press = false, first = press }: Props) {
   const ring = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const follow = () => ring.current && fit(ring.current, find(target));
-    // The board brings its own places into sight.
-    if (first && !find(target)?.dataset.place) reveal(target);
+    const thing = first ? find(target) : undefined;
+    // The board brings its own places into sight. A hand that is only to be looked at is brought forward.
+    if (thing && !thing.dataset.place) reveal(target);
+    if (thing?.dataset.tab && !press) thing.click();
     follow();
     const isRing = (node: Node) => node instanceof Element && node.matches(".pointer");
     const watcher = new MutationObserver(
