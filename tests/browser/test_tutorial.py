@@ -168,4 +168,8 @@ def test_a_pupil_can_stray_undo_reload_and_leave(german_tablet):
     expect(page.locator(".coach")).to_have_count(0)
     page.goto("/learn/pandemic")
     expect_step(page, "goal")
+    obey()
+    tap(reply(page, "leave"))
+    tap(reply(page, "restart"))
+    expect_step(page, "goal")
     assert len(tables()) == 2

@@ -64,8 +64,7 @@ function Coached({ table, connection, ...props }: TableProps & { table: Table; c
       still={over}
       panel={!won && <Coach {...{ lesson, index, astray, turnTo, putBack, leave }} />}
       bar={won && result}
-      // While the coach only talks, the board stays with what is being talked about.
-      follow={places.length > 0 || step?.show ? places : undefined}
+      follow={places.length > 0 ? places : undefined}
     >
       {open === "leaving" && <Leaving lesson={lesson} close={close} restart={() => redeal(0)} />}
       {open === "finale" && <Finale lesson={lesson} close={close} />}
