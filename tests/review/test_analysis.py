@@ -8,7 +8,8 @@ from stemtide.agents.review.account import sum_up
 from stemtide.agents.review.judging import judge
 from stemtide.agents.review.story import retell
 
-RECORDS = sorted(Path(__file__).parent.parent.glob("*/records/*.txt"))
+TESTS = Path(__file__).parent.parent
+KINDS = ["three-players-hidden-hands", "strain-and-mutation", "bio-terrorist", "four-drafted", "three-listed"]
 # One more outbreak loses, and the Medic cannot reach Jakarta this turn.
 ON_EDGE = {
     **LAST_CHANCE,
@@ -97,8 +98,9 @@ def check_sums(story, analysis):
     assert [turns[index]["play"] for index in analysis["costliest"]] == worst
 
 
-@pytest.mark.parametrize("record", RECORDS, ids=lambda path: path.stem)
-def test_the_parts_add_up_in_every_game_and_challenge(record):
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_parts_add_up_in_every_game_and_challenge(kind):
+    (record,) = [*TESTS.glob(f"pandemic/records/{kind}.txt"), *TESTS.glob(f"cthulhu/records/{kind}.txt")]
     game = stemtide.load(record)
     story, analysis = reviewed(game, effort=0.03)
     check_sums(story, analysis)
