@@ -1,5 +1,6 @@
 /** Under the board: the buttons that step, the whole game's figures, and the graph. */
-import { explain, t } from "../catalogue.ts";
+import { explain, logKey, t } from "../catalogue.ts";
+import { useSession } from "../table/session.tsx";
 import { Alert } from "../ui/Alert.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
@@ -39,6 +40,17 @@ function Totals({ review, work: { analysis, progress, problem, again } }: Omit<P
   );
 }
 
+/** Tells a screen reader what the move that led here did. */
+function LastMove({ review, cursor }: Omit<Props, "work">) {
+  const { game, log, say } = useSession();
+  const news = (game.retell?.(log) ?? log).slice(review.steps[cursor.step - 1]?.log ?? log.length);
+  return (
+    <p class="unseen" role="status">
+      {news.map((happening) => say(logKey(happening), happening)).join(" ")}
+    </p>
+  );
+}
+
 export function Timeline({ review, cursor, work }: Props) {
   return (
     <section class="timeline" aria-label={t("review.graph")} data-analysed={work.analysis !== null}>
@@ -63,6 +75,7 @@ export function Timeline({ review, cursor, work }: Props) {
           </button>
         ))}
       </div>
+      <LastMove review={review} cursor={cursor} />
     </section>
   );
 }

@@ -1,0 +1,79 @@
+"""The review of a finished table, and of an uploaded record."""
+
+from playwright.sync_api import expect
+
+from review.games import LAST_CHANCE, LAST_GATE, THROWN_AWAY, at_random, played
+
+from .axe import assert_accessible
+from .conftest import PHONE
+
+SMALL_TARGETS = """() => [...document.querySelectorAll(".review-panel button, .timeline button, .plot")]
+    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map((each) => each.outerHTML)"""
+
+
+def file_of(text):
+    return {"name": "<b>game.txt", "mimeType": "text/plain", "buffer": text.encode()}
+
+
+def test_a_lost_game_is_stepped_through_and_won_from_its_costliest_turn(page, table):
+    table.open(played(LAST_CHANCE, *THROWN_AWAY).record())
+    page.get_by_role("link", name="Review the game").click()
+    title, log, graph = page.locator(".judgement h2"), page.locator(".log"), page.get_by_role("slider")
+    medic = page.locator('[data-seat="p1"] .role')
+    expect(page.locator('[data-rank="1"]')).to_have_text("1Turn 2 Scientist −100%")
+    expect(title).to_have_text("Turn 1: Medic")
+    expect(medic).to_contain_text("Atlanta")
+
+    page.get_by_role("button", name="A move on").click()
+    expect(medic).to_contain_text("Miami")
+    expect(log).to_contain_text("Miami")
+    expect(page.locator(".timeline").get_by_role("status")).to_contain_text("Miami")
+    page.keyboard.press("ArrowLeft")
+    expect(medic).to_contain_text("Atlanta")
+    expect(log).not_to_contain_text("Miami")
+    page.keyboard.press("End")
+    expect(title).to_have_text("The team has lost")
+    expect(table.control("try-again")).to_have_count(0)
+
+    graph.click(position={"x": graph.bounding_box()["width"] * 0.75, "y": 20})
+    expect(graph).to_have_attribute("aria-valuetext", "Turn 2: Scientist, chance to win 100%")
+    expect(page.locator(".judgement .share")).to_have_text(["Play −100%", "Luck ±0%"])
+    expect(page.locator('[data-leg="chicago atlanta"]')).to_have_count(1)
+    assert_accessible(page)
+    page.get_by_role("button", name="Played").click()
+    expect(page.locator("[data-leg]")).to_have_attribute("data-leg", "chicago montreal")
+
+    table.control("try-again").click()
+    page.wait_for_url("**/table/*")
+    table.settle()
+    table.play("drive atlanta", "cure blue essen london madrid paris")
+    state = table.state()
+    assert (state["result"]["winner"], state["deal"]["known"]) == ("team", True)
+
+
+def test_an_uploaded_record_is_reviewed_by_touch_in_german(open_tab):
+    page = open_tab(PHONE, touch=True, locale="de")
+    page.goto("/review")
+    page.locator("input[type=file]").set_input_files(file_of(played(LAST_GATE, "pass").record()))
+    page.locator('[data-rank="1"]').tap()
+    expect(page.locator('[data-plan="better"] button')).to_have_text("Besserer Plan")
+    expect(page.locator('.step-mark[data-mark="park"]')).to_be_in_viewport()
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    page.locator('[data-go="last"]').tap()
+    expect(page.locator(".judgement h2")).to_have_text("Das Team hat verloren")
+
+    page.go_back()
+    page.locator("input[type=file]").set_input_files(file_of(at_random(3, game="cthulhu", seed=1).record()))
+    expect(page.locator(".judgement h2")).to_have_text("Aufbau")
+    page.locator('[data-go="last"]').tap()  # the draft must not cover it
+    expect(page.locator(".judgement h2")).to_have_text("Hier endet die Aufzeichnung")
+
+
+def test_a_damaged_record_is_refused_with_its_line(page, console):
+    page.goto("/review")
+    damaged = played(LAST_CHANCE, *THROWN_AWAY).record().replace("drive miami", "drive tokyo")
+    page.locator("input[type=file]").set_input_files(file_of(damaged))
+    expect(page.get_by_role("alert")).to_contain_text('<b>game.txt: line 6: cannot play "drive tokyo"')
+    assert "422" in console.pop()
+    assert_accessible(page)
