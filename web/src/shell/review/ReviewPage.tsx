@@ -1,4 +1,5 @@
 import "./review.css";
+import "./compact.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { reasonOf } from "../api.ts";
 import { explain, t } from "../catalogue.ts";
