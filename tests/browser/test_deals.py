@@ -59,7 +59,7 @@ def test_a_friend_plays_a_shared_deal_and_then_sees_how_it_went(page, table, ope
     phone.goto(link.removeprefix(server.home_url))
     expect(phone.locator(".standings")).to_contain_text("Ein Tisch ist fertig")
     expect(phone.locator(".standings li")).to_have_count(0)
-    phone.get_by_role("button", name="Karten spielen").tap()
+    phone.get_by_role("button", name="Diese Partie spielen").tap()
     expect(phone.locator(".deal-mark")).to_have_text("Anderen bekannt")
     second = lose(phone, Table(phone).state())
     assert second["log"] == first["log"]
