@@ -1,5 +1,7 @@
 import "./players.css";
+import { useEffect, useRef } from "preact/hooks";
 import { nameOf, t } from "../catalogue.ts";
+import { layout } from "../layout.ts";
 import { Presence } from "../online/Presence.tsx";
 import { type Player, seatAt, sideOf } from "../protocol.ts";
 import { isYours, occupant, seatOf } from "../seating.ts";
@@ -125,9 +127,16 @@ function Panel({ seat, player, shown }: { seat: string; player: Player; shown: b
 export function Players() {
   const { game, table, view } = useSession();
   const [shown, show] = useShownSeat();
+  const list = useRef<HTMLDivElement>(null);
+  // Beside the board the hands may be more than fit.
+  useEffect(() => {
+    const panel = list.current?.querySelector(`[data-seat="${shown}"]`);
+    if (layout.get() === "sideways") panel?.scrollIntoView({ block: "nearest" });
+  }, [shown]);
   return (
     <div
       class="players"
+      ref={list}
       data-count={table.seats.length}
       data-named={table.seats.some(({ seat }) => occupant(table, seat))}
     >

@@ -14,7 +14,7 @@ export function heldTip(text: string | undefined, title: string) {
 const GAP = 8;
 /** A tap on these does something, and so shows no tip. */
 const CONTROL = "button, a, label, input, select";
-const IDLE = '[aria-disabled="true"], [data-target="false"], :has(input:disabled)';
+const IDLE = '[aria-disabled="true"], [data-target="false"], .deal-mark, :has(input:disabled)';
 
 const tipped = ({ target }: Event) =>
   target instanceof Element ? target.closest<HTMLElement>("[data-tip]") : null;

@@ -2,6 +2,7 @@
 import { shared } from "../advice/shared.ts";
 
 const HOLD_MS = 450;
+const TAP_MS = 300;
 /** A finger that has moved this many pixels is panning. */
 const SLIP = 10;
 /** Places and cards go without a tip where it would be in a pointer's way. */
@@ -11,7 +12,7 @@ const ASKABLE = "[data-tip], [data-place], .card-button";
 export const held = shared<HTMLElement | null>(null);
 
 export function followLongPresses(signal: AbortSignal): void {
-  let press: { thing: HTMLElement; x: number; y: number; timer: number } | undefined;
+  let press: { thing: HTMLElement; x: number; y: number; began: number; timer: number } | undefined;
   const options = { capture: true, signal };
 
   function drop(): void {
@@ -24,16 +25,22 @@ export function followLongPresses(signal: AbortSignal): void {
     if (held.get()) held.set(null);
   }
 
-  function begin({ target, pointerType, isPrimary, clientX: x, clientY: y }: PointerEvent): void {
+  function begin({ target, pointerType, isPrimary, timeStamp, clientX: x, clientY: y }: PointerEvent): void {
     forget();
     const thing = target instanceof Element ? target.closest<HTMLElement>(ASKABLE) : null;
     // Text fields keep the browser's own long press, for pasting.
     if (!thing || pointerType === "mouse" || !isPrimary || thing.querySelector('input[type="text"]')) return;
-    press = { thing, x, y, timer: window.setTimeout(() => held.set(thing), HOLD_MS) };
+    press = { thing, x, y, began: timeStamp, timer: window.setTimeout(() => held.set(thing), HOLD_MS) };
   }
 
   function slip({ clientX, clientY }: PointerEvent): void {
     if (press && Math.hypot(clientX - press.x, clientY - press.y) > SLIP) drop();
+  }
+
+  /** A busy page may hear of a tap's end late. The touch's own clock tells that it was one. */
+  function lift({ timeStamp }: PointerEvent): void {
+    if (press && timeStamp - press.began < TAP_MS) forget();
+    else drop();
   }
 
   function swallow(event: Event): void {
@@ -49,7 +56,7 @@ export function followLongPresses(signal: AbortSignal): void {
 
   addEventListener("pointerdown", begin, options);
   addEventListener("pointermove", slip, options);
-  addEventListener("pointerup", drop, options);
+  addEventListener("pointerup", lift, options);
   addEventListener("pointercancel", drop, options);
   addEventListener("keydown", forget, options);
   addEventListener("contextmenu", takeMenu, options);
