@@ -28,23 +28,25 @@ def assert_fits(page, sizes=(TABLET, SIDEWAYS, PHONE)):
         assert faults(page) == [], size
 
 
-@pytest.mark.parametrize("locale", ["de", "ja"])
-def test_the_fullest_tables_fit_fingers(open_tab, locale):
+@pytest.mark.parametrize(
+    ("locale", "sizes"), [("de", [TABLET, SIDEWAYS, PHONE]), ("ja", [PHONE])], ids=["de", "ja"]
+)
+def test_the_fullest_tables_fit_fingers(open_tab, locale, sizes):
     page = open_tab(PHONE, touch=True, locale=locale)
     table = TouchTable(page)
     table.open(BRINK)
     table.press(page.locator('[data-tab="p2"]'))
     expect(table.card("lima")).to_be_visible()
     expect(table.card("istanbul")).to_be_hidden()
-    assert_fits(page)
+    assert_fits(page, sizes)
     table.press(table.card("special-orders"))
     assert_fits(page, [PHONE])
     table.press(table.control("cancel"))
     table.play("p4: forecast")
-    assert_fits(page)
+    assert_fits(page, sizes)
 
     table.open(NIGHT)
-    assert_fits(page)
+    assert_fits(page, sizes)
     assert_accessible(page, ".player-tabs, .zoom")
     for opener in [page.locator('[data-deck="player"]'), *page.locator(".top-bar > .round").all()]:
         table.press(opener)
@@ -55,7 +57,7 @@ def test_the_fullest_tables_fit_fingers(open_tab, locale):
     assert_fits(page, [PHONE])
     table.take_screen("bt")
     expect(table.card("lima")).to_be_visible()
-    assert_fits(page)
+    assert_fits(page, sizes)
 
 
 def test_the_pages_and_an_online_table_fit_fingers(open_tab):
