@@ -28,7 +28,7 @@ GROUP = 4  # positions are learnt in groups of near alternatives, since their di
 _BREADTH = Breadth(110, 3, 0.5)  # any narrower, and the chances learnt are those of a much weaker team
 _WORLDS = 8
 _CHOICE_WORLDS = 6
-_FADE = 0.8
+_FADE = 0.7
 # A young network hardly ever wins, so at first a lost game earns something for each cure or seal.
 _CONSOLATION, _GAMES_CONSOLED = 0.14, 4000
 _WHIM, _WHIM_SHARE = 0.5, 0.06
@@ -154,12 +154,11 @@ class _Pupil:
             if decision.phase != phase or decision.phase[2]:
                 after_draw = later
             phase = decision.phase
+            # A search picks the ends that the network overrates, so their error must count in full.
             of_end = decision.end_error + _FADE * after_draw
-            fixes = [_FADE * after_draw] * decision.ends + [_FADE * of_end] * (
-                len(decision.targets) - decision.ends
-            )
+            fixes = [_FADE * after_draw] * decision.ends + [of_end] * (len(decision.targets) - decision.ends)
             targets.append([target + fix for target, fix in zip(decision.targets, fixes, strict=True)])
-            later = decision.search_error + _FADE * of_end
+            later = decision.search_error + of_end
         return [target for each in reversed(targets) for target in each]
 
 
