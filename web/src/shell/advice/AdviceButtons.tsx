@@ -27,7 +27,7 @@ export function AdviceButtons() {
           onClick={() => hintAsked.set(hinting || happening ? null : momentOf(table))}
         >
           <Icon path={BULB} />
-          <span>{t("advice.hint")}</span>
+          <span class="advice-label">{t("advice.hint")}</span>
         </button>
       )}
       <button
@@ -40,7 +40,7 @@ export function AdviceButtons() {
         onClick={() => oddsShown.set(!showing)}
       >
         <Icon path={PERCENT} />
-        <span>{t("advice.odds")}</span>
+        <span class="advice-label">{t("advice.odds")}</span>
       </button>
     </>
   );
