@@ -50,8 +50,12 @@ def change_between(old: Table | None, new: Table) -> Change:
     ):
         new.updated = datetime.now(UTC).isoformat(timespec="milliseconds")
     if old is None or whole or old.facts is not new.facts:
-        opening = write_record(start(match.origin)).partition("\n\n")[0]
-        change.statements.append((_KEEP_CREATED, (new.id, new.facts.model_dump_json(), opening, new.updated)))
+        facts = new.facts.model_dump_json()
+        if whole:
+            opening = write_record(start(match.origin)).partition("\n\n")[0]
+            change.statements.append((_KEEP_CREATED, (new.id, facts, opening, new.updated)))
+        else:
+            change.statements.append(("UPDATE games SET facts = ? WHERE id = ?", (facts, new.id)))
         change.statements.append(("DELETE FROM members WHERE id = ?", (new.id,)))
         change.rows["members"] = [(new.id, each.holder, each.id == new.facts.host) for each in new.members()]
     kept = 0 if old is None or whole else _in_common(old.play.moves, play.moves)
