@@ -56,7 +56,7 @@ _FIRST_RECORD = re.compile(r"(.*?)\n\n(.*?)\n?\nposition: ([^\n]*)\n", re.DOTALL
 def _parsed(column: object, kind: type) -> Any:
     try:
         value = json.loads(str(column))
-    except ValueError:
+    except (ValueError, RecursionError):
         return kind()
     return value if isinstance(value, kind) else kind()
 
@@ -141,6 +141,8 @@ CREATE INDEX results_by_holder ON results (holder, finished);
 CREATE INDEX results_by_seed ON results (seed)
 """
 _SECOND_SEED = re.compile(r'(?:\nseed|"seed"): "?(\d+)')
+# What a stray value can raise. A full disk is not among them, and stops the migration.
+_DAMAGE = (LookupError, TypeError, AttributeError, ValueError, OverflowError, sqlite3.ProgrammingError)
 
 
 def _add_deals_and_results(db: sqlite3.Connection) -> None:
@@ -153,7 +155,7 @@ def _add_deals_and_results(db: sqlite3.Connection) -> None:
     )
     for row in rows:
         # A table that is damaged is kept as it is, and counts for nothing.
-        with suppress(LookupError, TypeError, AttributeError, sqlite3.ProgrammingError):
+        with suppress(*_DAMAGE):
             _count_old_table(db, *row)
 
 

@@ -30,7 +30,7 @@ def page(db: sqlite3.Connection, deal: SharedDeal, holder: str) -> DealPage:
         ranked = _ranked(db, deal, holder)
         shown.won = sum(each.result.winner == "team" for each in ranked)
         shown.standings = [each for index, each in enumerate(ranked) if index < _SHOWN or each.yours]
-        signed = db.execute(f"SELECT name {_FIRST_TRIES} AND holder = ?", (deal.seed, holder))
+        signed = db.execute(f"SELECT CAST(name AS TEXT) {_FIRST_TRIES} AND holder = ?", (deal.seed, holder))
         (shown.name,) = signed.fetchone() or [None]
     return shown
 
@@ -39,14 +39,16 @@ def _ranked(db: sqlite3.Connection, deal: SharedDeal, holder: str) -> list[Stand
     tables: dict[str, Standing] = {}
     query = f"SELECT id, holder, outcome, bots, hints, name {_FIRST_TRIES} ORDER BY finished"
     for table_id, player, stored, bots, hints, name in db.execute(query, (deal.seed,)):
-        if table_id not in tables:
-            try:
-                facts = Outcome.model_validate_json(stored).model_dump(include={"people", "result", "turn"})
-            except ValidationError:
-                continue
-            tables[table_id] = Standing(place=0, yours=False, names=[], bots=bots, hints=hints, **facts)
-        tables[table_id].yours |= player == holder
-        tables[table_id].names += [name] if name else []
+        try:
+            facts = Outcome.model_validate_json(stored).model_dump(include={"people", "result", "turn"})
+            names = [name] if name else []
+            row = Standing(place=0, yours=player == holder, names=names, bots=bots, hints=hints, **facts)
+        except ValidationError:
+            continue  # one damaged row must not take everybody's standings
+        standing = tables.setdefault(table_id, row)
+        if standing is not row:
+            standing.yours |= row.yours
+            standing.names += row.names
     ranked = sorted(tables.values(), key=_merit)
     for index, each in enumerate(ranked):
         ties = index > 0 and _merit(each) == _merit(ranked[index - 1])
