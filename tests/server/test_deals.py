@@ -11,6 +11,7 @@ import pytest
 
 from api.games import typed
 from server.people import Site, error, lose
+from server.test_storage import execute
 from stemtide.cli import main
 from stemtide.server.limits import Rate
 from stemtide.server.storage import DATABASE_NAME
@@ -229,6 +230,24 @@ def test_what_cannot_be_shared_or_dealt_is_refused_with_its_reason(site, ann):
     ann.set_up(typed(player_deck=[]))
     lose(ann)
     assert error(ann.http.post(ann.path("/share"))) == (409, "table.not-a-deal")
+
+
+@pytest.mark.parametrize("damage", ["outcome = '{'", "bots = 'x'", "name = x'ff'"])
+def test_a_damaged_result_is_left_out_of_the_standings(site, ann, damage):
+    deal = ann.share()
+    other = "INSERT INTO results SELECT '', '', seed, '', outcome, kind, 0, 0, NULL FROM results"
+    execute(site.storage.path, f"{other}; UPDATE results SET {damage} WHERE id = ''")  # noqa: S608
+    assert [each["yours"] for each in ann.ask(f"deals/{deal}")["standings"]] == [True]
+
+
+@pytest.mark.parametrize("damage", ["setup = '{'", "setup = '7'", "seed = seed || 'x'", "kind = 'x'"])
+def test_a_damaged_deal_is_refused_unquoted_and_stops_no_other(site, damage):
+    ann = site.person()
+    broken, whole = ann.ask("daily")["deals"]
+    execute(site.storage.path, f"UPDATE deals SET {damage} WHERE game = 'pandemic'")  # noqa: S608
+    assert error(ann.http.get(f"/api/deals/{broken['id']}")) == (422, "table.damaged")
+    assert error(ann.http.post("/api/tables", json={"deal": broken["id"]})) == (422, "table.damaged")
+    assert ann.ask("daily")["deals"] == [whole]
 
 
 def test_links_and_requests_have_limits(tmp_path):

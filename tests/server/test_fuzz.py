@@ -61,6 +61,9 @@ def test_every_route_answers_as_openapi_says(site, label, data):
         case.path_parameters["table_id"] = ann.table["id"]
     if "deal_id" in (case.path_parameters or {}):
         case.path_parameters["deal_id"] = ann.ask("daily")["deals"][0]["id"]
+    if "review_id" in (case.path_parameters or {}):
+        review = ann.http.post("/api/reviews", json=typed(outbreaks=8))  # over, so that nothing is searched
+        case.path_parameters["review_id"] = review.json()["id"]
     request = case.as_transport_kwargs(base_url="http://localhost")
     body = request.get("data")
     if "json" in request:

@@ -78,18 +78,45 @@ def test_a_host_name_is_too_short_to_make_a_qr_code_dear(browser):
         assert error(reply) == (403, "table.foreign-host")
 
 
-def test_a_very_long_game_counts_for_more(tmp_path):
+def long_record():
     players = [{"role": "magician", "hand": ["mi-go-eye"]}, {"role": "doctor"}]
     game = stemtide.from_position({"game": "cthulhu", "players": players})
     for line in ["give p2 mi-go-eye", "take p2 mi-go-eye"] * 600:
         game.play(line)
+    return game.record()
+
+
+def test_a_very_long_game_counts_for_more(tmp_path):
     with Site(tmp_path, address_requests=Rate(SLOW, 12), address_tables=Rate(SLOW, 2)) as site:
         owner = site.person(address=GREEDY)
-        owner.took(owner.http.post("/api/tables/import", content=game.record()))
+        owner.took(owner.http.post("/api/tables/import", content=long_record()))
         assert error(owner.http.post("/api/tables", json={})) == (429, "table.too-fast")
         socket = owner.listen()
         assert [socket.send("look")["type"] for _ in range(2)] == ["done", "done"]
         assert granted(lambda: owner.get("")) == 2
+
+
+@pytest.mark.parametrize("route", ["tables/import", "reviews", "positions/read"])
+def test_a_file_counts_as_an_import_wherever_it_is_sent(tmp_path, route):
+    with Site(tmp_path, address_tables=Rate(SLOW, 3)) as site:
+        http, record = site.person(address=GREEDY).http, long_record()
+        assert [http.post(f"/api/{route}", content=record).status_code for _ in range(2)] == [200, 429]
+
+
+def test_a_long_review_counts_for_more(tmp_path):
+    with Site(tmp_path, address_requests=Rate(SLOW, 350)) as site:
+        http = site.person(address=GREEDY).http
+        path = f"/api/reviews/{http.post('/api/reviews', content=long_record()).json()['id']}"
+        assert 0 < granted(lambda: http.get(path)) < 20
+
+
+def test_the_reviews_of_one_address_push_out_nobody_elses(site, monkeypatch):
+    monkeypatch.setattr("stemtide.server.reviews._KEPT", 3)
+    modest, record = site.person(address=MODEST).http, stemtide.new_game(seed=1).record()
+    path = f"/api/reviews/{modest.post('/api/reviews', content=record).json()['id']}"
+    for _ in range(4):
+        assert site.person(address=GREEDY).http.post("/api/reviews", content=record).status_code == 200
+    assert modest.get(path).status_code == 200
 
 
 def test_one_address_cannot_keep_every_table_in_memory(tmp_path):

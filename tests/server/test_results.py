@@ -78,6 +78,29 @@ def test_a_file_that_is_over_already_is_nobodys_result(site):
     assert (ben.do("start")["phase"], ben.ask("results")["latest"]) == ("over", [])
 
 
+def test_a_game_that_a_corrected_rule_rewrites_does_not_count_again(site, browser):
+    browser.set_up(typed(**LAST_TURN))
+    lose(browser)
+    browser.http.delete("/api/results")
+    execute(
+        site.storage.path,
+        "UPDATE moves SET line = 'p1: drive tokyo';"
+        "UPDATE games SET opening = replace(opening, 'rules: ', 'rules: 0 # ')",
+    )
+    site.restart()
+    assert browser.do("say", text="Hello again")["notice"]["code"] == "notice.rules-corrected"
+    assert browser.ask("results")["latest"] == []
+
+
+def test_a_game_whose_version_was_lost_still_counts(site, browser):
+    browser.set_up(typed(*BLUE, cures=THREE_CURES))
+    execute(site.storage.path, "UPDATE progress SET state = ''")
+    site.restart()
+    browser.look()
+    browser.play(f"cure blue {' '.join(BLUE)}")
+    assert [each["won"] for each in browser.ask("results")["latest"]] == [True]
+
+
 def test_bots_and_hints_are_noted_even_if_they_were_there_for_a_moment(site, monkeypatch):
     async def advise(*_):
         return {"plans": [], "odds": {}}
@@ -134,6 +157,16 @@ def test_only_the_latest_results_and_sittings_are_kept(site, monkeypatch):
     tables = [win(ann)["id"] for _ in range(3)]
     assert [each["table"] for each in ann.ask("results")["latest"]] == tables[:0:-1]
     assert (ben.ask("results")["latest"], ben.ask(f"deals/{deal}")["seen"]) == ([], False)
+
+
+def test_a_stream_of_visitors_to_one_table_pushes_out_nobody_elses_sittings(site, monkeypatch):
+    for name, most in ("TABLE_SITTINGS_KEPT", 2), ("SITTINGS_KEPT", 3):
+        monkeypatch.setattr(f"stemtide.server.limits.{name}", most)
+    ben = site.person()
+    deal = ben.ask("daily")["deals"][0]["id"]
+    ben.open(deal=deal)
+    site.gather({}, "Ann Cat Dan Eve")
+    assert ben.ask(f"deals/{deal}")["seen"]
 
 
 def test_many_results_cost_more_requests(tmp_path, monkeypatch):

@@ -3,20 +3,17 @@
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
-from stemtide._api import games
-from stemtide.server import replies, results, routes, seating, shared_deals, standings
+from stemtide.server import replies, results, seating, shared_deals, standings
 from stemtide.server.commands import Body, Name
 from stemtide.server.deal_replies import Daily, DealPage, Group, Results
 from stemtide.server.errors import TableError
-from stemtide.server.routes import Call, TheCall
+from stemtide.server.routes import Call, TheCall, new_router
 from stemtide.server.shared_deals import SharedDeal
 from stemtide.server.table import now
 
-router = APIRouter(
-    prefix="/api", responses=routes.router.responses, generate_unique_id_function=lambda route: route.name
-)
+router = new_router("/api")
 _SURCHARGE = 9  # in requests
 _RESULTS_A_REQUEST = 20
 _MOST_FOR_RESULTS = 300  # well within a burst, or a popular deal could not be opened at all
@@ -51,7 +48,7 @@ async def deals_of_the_day(call: TheCall) -> Daily:
     """Today's deal of each game. Days are those of UTC."""
     call.lobby.meters.request(call.caller, _SURCHARGE)
     day = shared_deals.today()
-    deals = [await shared_deals.daily(call.lobby.storage, game, day) for game in games.GAMES.ids]
+    deals = await shared_deals.of_the_day(call.lobby.storage, day)
     end = datetime.combine(day + timedelta(days=1), datetime.min.time(), UTC)
     return Daily(
         day=day.isoformat(),

@@ -15,6 +15,7 @@ CHAT_KEPT = 200
 TOKEN_RESULTS_KEPT = 10_000
 RESULTS_KEPT = 1_000_000
 SITTINGS_KEPT = 5_000_000
+TABLE_SITTINGS_KEPT = 100
 _MOST_KEYS = 50_000
 _MOVES_A_REQUEST = 1000
 _BYTES_A_TABLE = 20_000
@@ -71,6 +72,11 @@ class Allowance:
 class Caller:
     holder: str  # the hash of a token
     address: str  # empty for this machine, which has no limits by address
+
+    @property
+    def who(self) -> str:
+        """The address where there is one, since a new token costs nothing."""
+        return self.address or self.holder
 
 
 @lru_cache(maxsize=4096)

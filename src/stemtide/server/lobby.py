@@ -4,9 +4,10 @@ import asyncio
 import re
 import time
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 
@@ -27,6 +28,7 @@ from stemtide.server.thinkers import Thinkers
 _TABLE_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 _RESTART_GRACE = 3  # in units of the usual grace
 _SWEEP_SECONDS = 10
+T = TypeVar("T")
 
 
 @dataclass
@@ -47,7 +49,7 @@ class Lobby:
         self.advisers = Advisers(self.thinkers, limits)
         self._open: dict[str, _Open] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
-        self._importing = asyncio.Lock()
+        self._replaying = asyncio.Lock()
         self._started = self._swept = time.monotonic()
 
     def close(self) -> None:
@@ -148,8 +150,7 @@ class Lobby:
     ) -> tuple[Match, bool, Source | None]:
         """The match, whether anybody may know its cards, and where it is from unless it was chosen."""
         if file is not None:
-            async with self._importing:  # a long record takes a while, and must not take every thread
-                return await asyncio.to_thread(read_file, file), True, None
+            return await self.replay(partial(read_file, file)), True, None
         if wish.deal is not None:
             if wish.same_deal is not None or wish.model_fields_set & {"game", "options"}:
                 raise TableError(422, "deal-alone")
@@ -159,6 +160,11 @@ class Lobby:
             old = await self.finished(wish.same_deal, caller)
             return start(old.play.match.origin), True, None if old.kind == "chosen" else "again"
         return *dealing.deal(wish.game, wish.options), None
+
+    async def replay(self, work: Callable[[], T]) -> T:
+        """For work that goes through a whole game, which may be long and must not take every thread."""
+        async with self._replaying:
+            return await asyncio.to_thread(work)
 
     async def finished(self, table_id: str, caller: Caller) -> Table:
         table = (await self.visit(table_id, caller)).table

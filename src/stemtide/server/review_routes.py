@@ -1,28 +1,30 @@
 """The routes under /api/reviews, which docs/review.md describes."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
+from fastapi import Depends, FastAPI, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from stemtide._api.records import write_record
 from stemtide.core import referee
 from stemtide.core.match import Match, start
 from stemtide.core.names import SEATS
-from stemtide.server import replies, routes
+from stemtide.server import replies
 from stemtide.server.commands import Body, NewTable
 from stemtide.server.errors import TableError
 from stemtide.server.facts import Level
 from stemtide.server.play import BT
 from stemtide.server.replies import Json
 from stemtide.server.reviews import Reviews
-from stemtide.server.routes import TheCall, _json
+from stemtide.server.routes import FILE_BODY, TheCall, as_json, new_router
 from stemtide.server.table import Table
 
 _STAND_IN: Level = "expert"
+_BYTES_A_REQUEST = 20_000
+_RETRY_SURCHARGE = 9  # in requests
 
 
 class ReviewStep(BaseModel):
@@ -91,29 +93,21 @@ async def _reviews(request: Request) -> Reviews:
 
 
 TheReviews = Annotated[Reviews, Depends(_reviews)]
-router = APIRouter(
-    prefix="/api/reviews",
-    responses=routes.router.responses,
-    generate_unique_id_function=lambda route: route.name,
-    lifespan=_lifespan,
-)
+router = new_router("/api/reviews", lifespan=_lifespan)
 
 
-@router.post(
-    "",
-    response_model=Review,
-    openapi_extra={"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}},
-)
+@router.post("", response_model=Review, openapi_extra=FILE_BODY)
 async def review_record(request: Request, call: TheCall, reviews: TheReviews) -> Response:
     """Open a record, finished or not, for review."""
-    return _json((await reviews.upload(call.caller, await request.body())).shown)
+    return as_json((await reviews.upload(call.caller, await request.body())).shown)
 
 
 @router.get("/{review_id}", response_model=Review)
 async def show_review(review_id: str, call: TheCall, reviews: TheReviews) -> Response:
     """A finished table of yours, or a record that you opened, step by step."""
     review, _ = await reviews.find(review_id, call.caller)
-    return _json(review.shown)
+    call.lobby.meters.request(call.caller, len(review.shown) // _BYTES_A_REQUEST)
+    return as_json(review.shown)
 
 
 @router.get("/{review_id}/analysis", response_model=Progress)
@@ -123,27 +117,29 @@ async def analyse(
     """Answers when the analysis is done, or its progress is `beyond` this."""
     review, _ = await reviews.find(review_id, call.caller)
     await reviews.follow(review, call.caller, beyond)
-    return _json({"progress": review.progress, "analysis": review.analysis})
+    return as_json({"progress": review.progress, "analysis": review.analysis})
 
 
 @router.post("/{review_id}/retry", response_model=replies.Table)
 async def try_again(review_id: str, body: Retry, call: TheCall, reviews: TheReviews) -> Response:
     """Open a table on one screen at this step. It is a known deal."""
+    call.lobby.meters.request(call.caller, _RETRY_SURCHARGE)
     review, table = await reviews.find(review_id, call.caller)
-    match = await asyncio.to_thread(_rewound, review.match, body.step)
+    match, record = await call.lobby.replay(partial(_rewound, review.match, body.step))
     wish = NewTable(bots=_bots_for(match, table))
-    room = await call.lobby.create(call.caller, wish, write_record(match).encode())
-    return _json(room.show(call.holder, None))
+    room = await call.lobby.create(call.caller, wish, record)
+    return as_json(room.show(call.holder, None))
 
 
-def _rewound(match: Match, step: int) -> Match:
+def _rewound(match: Match, step: int) -> tuple[Match, bytes]:
+    """The match at this step, and its record."""
     last = match.moves_played() - match.state.is_over()
     if step > last:
         raise TableError(422, "review-no-step", step=step)
     rewound = start(match.origin)
     for move in list(match._played)[:step]:
         rewound.play(move)
-    return rewound
+    return rewound, write_record(rewound).encode()
 
 
 def _bots_for(match: Match, table: Table | None) -> dict[str, Level]:

@@ -2,8 +2,9 @@
 
 import asyncio
 import hashlib
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from dataclasses import asdict, dataclass, field
+from functools import partial
 from typing import Any
 
 import orjson
@@ -26,7 +27,7 @@ _KEPT = 64
 _MOST_MOVES = 2000
 _MOST_ANALYSES, _MOST_OF_ONE_CALLER = 8, 2
 _IN_HINTS = 3  # what an analysis counts as
-_IN_REQUESTS = 20  # what retelling a game counts as
+_TO_RETELL, _MOVES_A_REQUEST = 20, 5  # in requests
 _FILE = "record."  # no table's id has a full stop
 
 
@@ -34,7 +35,7 @@ _FILE = "record."  # no table's id has a full stop
 class Review:
     match: Match
     shown: bytes
-    holder: str | None = None  # of whoever uploaded it
+    opener: Caller
     progress: float = 0
     analysis: dict[str, Any] | None = None
     work: asyncio.Task[None] | None = None
@@ -50,7 +51,6 @@ class Reviews:
         self._lobby = lobby
         self._kept: OrderedDict[str, Review] = OrderedDict()
         self._working: dict[asyncio.Task[None], str] = {}  # with whose each is
-        self._retelling = asyncio.Lock()  # a long game takes a while, and must not take every thread
 
     def close(self) -> None:
         for work in self._working:
@@ -67,26 +67,31 @@ class Reviews:
             table = await self._lobby.finished(review_id, caller)
             return await self._get(review_id, caller, table.play.match), table
         review = self._kept.get(review_id)
-        if review is None or review.holder != caller.holder:
+        if review is None or review.opener.holder != caller.holder:
             raise TableError(404, "review-gone")
         self._kept.move_to_end(review_id)
         return review, None
 
     async def _get(self, review_id: str, caller: Caller, source: Match | bytes) -> Review:
         if review_id not in self._kept:
-            self._lobby.meters.request(caller, _IN_REQUESTS)
-            async with self._retelling:
-                review = await asyncio.to_thread(_open, review_id, caller, source)
-            self._kept.setdefault(review_id, review)
+            moves = 0 if isinstance(source, bytes) else min(source.moves_played(), _MOST_MOVES)
+            self._lobby.meters.request(caller, _TO_RETELL + moves // _MOVES_A_REQUEST)  # a file is paid for
+            opened = await self._lobby.replay(partial(_open, review_id, caller, source))
+            self._kept.setdefault(review_id, opened)
         self._kept.move_to_end(review_id)
-        while len(self._kept) > _KEPT:
-            self._kept.popitem(last=False)
+        if len(self._kept) > _KEPT:
+            self._let_one_go()
         return self._kept[review_id]
+
+    def _let_one_go(self) -> None:
+        """The longest unused of whoever holds the most, so that a flood pushes out only its own."""
+        held = Counter(review.opener.who for review in self._kept.values())
+        del self._kept[max(self._kept, key=lambda review_id: held[self._kept[review_id].opener.who])]
 
     async def follow(self, review: Review, caller: Caller, beyond: float) -> None:
         """Starts the analysis if need be, and waits until it is further than that, or done."""
         if review.analysis is None and review.work is None:
-            self._start(review, caller.address or caller.holder)
+            self._start(review, caller.who)
         while review.analysis is None and review.progress <= beyond:
             await review.news.wait()
             if review.analysis is None and review.work is None:
@@ -103,7 +108,7 @@ class Reviews:
 
     async def _analyse(self, review: Review) -> None:
         try:
-            story = await asyncio.to_thread(retell, review.match)
+            story = await self._lobby.replay(partial(retell, review.match))
             decisions, effort = story.decisions, effort_for(story)
             verdicts: list[Verdict] = []
             for first in range(0, len(decisions), _DECISIONS_A_JOB):
@@ -137,7 +142,7 @@ def _open(review_id: str, caller: Caller, source: Match | bytes) -> Review:
             for before, step in zip(views, story.steps, strict=False)
         ],
     }
-    return Review(match, orjson.dumps(shown), caller.holder if isinstance(source, bytes) else None)
+    return Review(match, orjson.dumps(shown), caller)
 
 
 def _changes(before: dict[str, Any], view: dict[str, Any]) -> dict[str, Any]:

@@ -23,18 +23,25 @@ from stemtide.server.pictures import encode
 from stemtide.server.room import Room
 from stemtide.server.wording import json_list
 
-router = APIRouter(
-    prefix="/api",
-    responses={
-        "4XX": {"model": replies.Error, "description": "Refused; nothing has changed"},
-        503: {"model": replies.Error, "description": "The server could not do it; nothing has changed"},
-    },
-    generate_unique_id_function=lambda route: route.name,
-)
+
+def new_router(prefix: str, **more: Any) -> APIRouter:
+    return APIRouter(
+        prefix=prefix,
+        responses={
+            "4XX": {"model": replies.Error, "description": "Refused; nothing has changed"},
+            503: {"model": replies.Error, "description": "The server could not do it; nothing has changed"},
+        },
+        generate_unique_id_function=lambda route: route.name,
+        **more,
+    )
+
+
+router = new_router("/api")
 _AT = "/tables/{table_id}"
 _SURCHARGE = 4  # in requests, for one that takes several times the usual work
 _QR_SURCHARGE = 9
 _TEXT = {"text/plain": {"schema": {"type": "string"}}}
+FILE_BODY = {"requestBody": {"content": _TEXT}}
 
 
 class Call:
@@ -55,7 +62,7 @@ class Call:
     def link(self, path: str) -> Response:
         known: addresses.Addresses = self.connection.app.state.addresses
         base = known.for_others(self.connection.scope["scheme"], self.connection.headers["host"])
-        return _json(addresses.link(base, path))
+        return as_json(addresses.link(base, path))
 
 
 async def _call(connection: HTTPConnection) -> Call:
@@ -65,7 +72,7 @@ async def _call(connection: HTTPConnection) -> Call:
 TheCall = Annotated[Call, Depends(_call)]
 
 
-def _json(content: object) -> Response:
+def as_json(content: object) -> Response:
     return Response(
         content if isinstance(content, bytes) else orjson.dumps(content), media_type="application/json"
     )
@@ -74,30 +81,28 @@ def _json(content: object) -> Response:
 @router.post("/tokens", response_model=replies.Token)
 async def make_token() -> Response:
     """A new token, for a program to send as `Authorization: Bearer TOKEN`."""
-    return _json({"token": new_token()})
+    return as_json({"token": new_token()})
 
 
 @router.get("/games", response_model=dict[str, dict[str, list[str | int]]])
 async def list_games() -> Response:
     """What each game has in its box."""
-    return _json({name: games.rules_of(fields.Field(name)).choices() for name in games.GAMES.ids})
+    return as_json({name: games.rules_of(fields.Field(name)).choices() for name in games.GAMES.ids})
 
 
 @router.get("/tables", response_model=list[replies.Summary])
 async def list_tables(call: TheCall) -> Response:
     """Your tables, latest first."""
-    return _json(await call.lobby.summaries(call.holder))
+    return as_json(await call.lobby.summaries(call.holder))
 
 
 @router.post("/tables", response_model=replies.Table)
 async def open_table(body: NewTable, call: TheCall) -> Response:
     """Open a table. It is dealt at once unless it is online."""
-    return _json((await call.lobby.create(call.caller, body)).show(call.holder, None))
+    return as_json((await call.lobby.create(call.caller, body)).show(call.holder, None))
 
 
-@router.post(
-    "/tables/import", response_model=replies.Table, openapi_extra={"requestBody": {"content": _TEXT}}
-)
+@router.post("/tables/import", response_model=replies.Table, openapi_extra=FILE_BODY)
 async def import_table(
     request: Request,
     call: TheCall,
@@ -106,13 +111,13 @@ async def import_table(
 ) -> Response:
     """Open a table at a position or a record."""
     room = await call.lobby.create(call.caller, NewTable(online=online, name=name), await request.body())
-    return _json(room.show(call.holder, None))
+    return as_json(room.show(call.holder, None))
 
 
 @router.get(_AT, response_model=replies.Table)
 async def show_table(table_id: str, call: TheCall, seat: str | None = None) -> Response:
     """The table, as a seat of yours may know it."""
-    return _json((await call.lobby.visit(table_id, call.caller)).show(call.holder, seat))
+    return as_json((await call.lobby.visit(table_id, call.caller)).show(call.holder, seat))
 
 
 @router.delete(_AT, status_code=204)
@@ -129,7 +134,7 @@ def _add_command(name: str, kind: type[Command]) -> None:
         await call.lobby.obey(room, call.holder, body)
         table = room.table
         seat = next((each for each in table.held_by(table.member(call.holder).id) if each == body.seat), None)
-        return _json(room.show(call.holder, seat))
+        return as_json(room.show(call.holder, seat))
 
     obey.__annotations__["body"] = kind
     router.post(f"{_AT}/{name}", response_model=replies.Table, name=name, description=kind.__doc__)(obey)
@@ -176,7 +181,7 @@ async def list_next_parts(table_id: str, line: str, call: TheCall, seat: str | N
         raise TableError(403, "no-seat")
     seats, world = room.table.may_move(member, viewer), room.painter.world(room.table.play, viewer)
     part = world.read(moving.with_seats(room.table, [line], viewer, seats)[0])
-    return _json(json_list(Offers(world, seats).next_parts(part) if is_unfinished(part) else []))
+    return as_json(json_list(Offers(world, seats).next_parts(part) if is_unfinished(part) else []))
 
 
 @router.post(f"{_AT}/preview", response_model=replies.Outlook)
@@ -184,14 +189,14 @@ async def preview(table_id: str, body: Preview, call: TheCall) -> Response:
     """What the deciding seat could do after these lines. Nothing is played."""
     call.lobby.meters.request(call.caller, _SURCHARGE)
     room, member, viewer = await call.look(table_id, body.seat)
-    return _json(encode(proposals.preview(room.table, member, viewer, body.lines)))
+    return as_json(encode(proposals.preview(room.table, member, viewer, body.lines)))
 
 
 @router.get(f"{_AT}/hint", response_model=replies.Hint)
 async def hint(table_id: str, call: TheCall, seat: str | None = None) -> Response:
     """The best plans, from a seat's view."""
     room, _, viewer = await call.look(table_id, seat)
-    return _json(await call.lobby.hint(room, viewer))
+    return as_json(await call.lobby.hint(room, viewer))
 
 
 @router.get(f"{_AT}/odds", response_model=replies.Odds)
@@ -199,7 +204,7 @@ async def odds(table_id: str, call: TheCall, seat: str | None = None) -> Respons
     """The odds of what the decks will bring, from a seat's view."""
     call.lobby.meters.request(call.caller, _SURCHARGE)
     room, _, viewer = await call.look(table_id, seat)
-    return _json(await odds_for(room.table, viewer))
+    return as_json(await odds_for(room.table, viewer))
 
 
 @router.get(f"{_AT}/record", response_class=Response, responses={200: {"content": _TEXT}})

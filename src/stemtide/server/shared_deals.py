@@ -8,14 +8,15 @@ import sqlite3
 from dataclasses import astuple, dataclass
 from datetime import UTC, date, datetime
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from stemtide._api import games
 from stemtide.core.match import Deal, Match
+from stemtide.messages.errors import InvalidInput
 from stemtide.server import dealing
 from stemtide.server.errors import TableError
 from stemtide.server.facts import Source
-from stemtide.server.storage import Change, Storage
+from stemtide.server.storage import Change, Row, Storage
 from stemtide.server.table import Table
 
 LinkKind = Literal["shared", "daily", "chosen"]
@@ -61,9 +62,20 @@ def _describe(db: sqlite3.Connection, match: Match, kind: LinkKind, day: str | N
     return SharedDeal(base64.urlsafe_b64encode(_signed(db, "link", *facts)[:12]).decode(), *facts, kind, day)
 
 
+def _revive(row: Row) -> SharedDeal:
+    deal = SharedDeal(*row)
+    try:
+        deal.match()
+    except (InvalidInput, ValueError, TypeError):
+        raise TableError(422, "damaged") from None  # the reason may quote the seed
+    if deal.kind not in get_args(LinkKind):
+        raise TableError(422, "damaged")
+    return deal
+
+
 def _stored(db: sqlite3.Connection, deal_id: str) -> SharedDeal | None:
     row = db.execute("SELECT * FROM deals WHERE id = ?", (deal_id,)).fetchone()
-    return None if row is None else SharedDeal(*row)
+    return None if row is None else _revive(row)
 
 
 async def find(storage: Storage, deal_id: str) -> SharedDeal:
@@ -90,14 +102,26 @@ async def share(storage: Storage, table: Table, most: int) -> SharedDeal:
     return await _add(storage, await storage.read(look))
 
 
-async def daily(storage: Storage, game: str, on: date) -> SharedDeal:
+async def of_the_day(storage: Storage, on: date) -> list[SharedDeal]:
+    """One for each game, but for any that is damaged."""
+    deals = []
+    for game in games.GAMES.ids:
+        try:
+            deals.append(await _daily(storage, game, on))
+        except TableError as error:
+            if error.code != "table.damaged":
+                raise
+    return deals
+
+
+async def _daily(storage: Storage, game: str, on: date) -> SharedDeal:
     """It is stored when first asked for, so its link lasts and an upgrade at noon cannot change it."""
     day = on.isoformat()
 
     def look(db: sqlite3.Connection) -> tuple[SharedDeal, bool]:
         row = db.execute("SELECT * FROM deals WHERE day = ? AND game = ?", (day, game)).fetchone()
         if row is not None:
-            return SharedDeal(*row), True
+            return _revive(row), True
         seed = int.from_bytes(_signed(db, "daily", game, day)[:16])
         match, _ = dealing.deal(game, {"players": _DAILY_PLAYERS, "seed": str(seed)})
         return _describe(db, match, "daily", day), False

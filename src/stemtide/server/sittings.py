@@ -22,6 +22,9 @@ SELECT ?1, ?2, ?3, ?4, ?5,
     ) THEN 'again' ELSE ?6 END,
     coalesce(max(bots), 0), coalesce(max(hints), 0), NULL
 FROM sittings WHERE id = ?1"""
+# Tokens cost nothing, and every sitting of a table slows its writes and pushes out an older one.
+_ADD_SITTING = """INSERT OR IGNORE INTO sittings SELECT ?1, ?2, ?3, 0, 0
+    WHERE (SELECT count(*) FROM sittings WHERE id = ?1) < ?4"""
 _TRIM_OWN_RESULTS = """DELETE FROM results WHERE rowid IN (
     SELECT rowid FROM results WHERE holder = ? ORDER BY finished DESC LIMIT -1 OFFSET ?)"""
 _TRIM_RESULTS = "DELETE FROM results WHERE rowid <= (SELECT max(rowid) FROM results) - ?"
@@ -33,10 +36,16 @@ def statements(old: Table | None, new: Table, summary: dict[str, Any]) -> Statem
     if not new.facts.dealt:
         return []
     written = [] if old is not None and old.facts is new.facts else _company(old, new)
-    # The deal makes version 1. A game that is over by then came from a file, and nobody played it here.
-    if new.play.over and new.play.version > 1 and (old is None or not old.play.over):
+    if new.play.over and _was_played(old, new):
         written += _results(new, summary)
     return written
+
+
+def _was_played(old: Table | None, new: Table) -> bool:
+    """Whether this change found a game under way. One that ends as it is dealt came from a file."""
+    if old is None:  # it is new, or stored anew after a rules correction; neither has marks before a move
+        return bool(new.play.marks)
+    return old.phase == "playing"
 
 
 def _holders(table: Table | None) -> set[str]:
@@ -46,13 +55,13 @@ def _holders(table: Table | None) -> set[str]:
 
 def _company(old: Table | None, new: Table) -> Statements:
     written: Statements = [
-        ("INSERT OR IGNORE INTO sittings VALUES (?, ?, ?, 0, 0)", (new.id, holder, new.seed))
+        (_ADD_SITTING, (new.id, holder, new.seed, limits.TABLE_SITTINGS_KEPT))
         for holder in _holders(new) - _holders(old)
     ]
     if written:
         written.append((_TRIM_SITTINGS, (limits.SITTINGS_KEPT,)))
     if any(seat.bot for seat in new.facts.seats.values()):
-        written.append(("UPDATE sittings SET bots = 1 WHERE id = ?", (new.id,)))
+        written.append(("UPDATE sittings SET bots = 1 WHERE id = ? AND NOT bots", (new.id,)))
     return written
 
 

@@ -2,9 +2,10 @@
 
 import asyncio
 import json
+from functools import partial
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import BaseModel, Field
 
 from stemtide._api.records import typed_position
@@ -15,17 +16,10 @@ from stemtide.server.errors import explain
 from stemtide.server.positions import spelling
 from stemtide.server.positions.checking import check, deal
 from stemtide.server.positions.following import after_plan
-from stemtide.server.routes import TheCall
-from stemtide.server.routes import router as table_router
+from stemtide.server.routes import FILE_BODY, TheCall, new_router
 
-router = APIRouter(
-    prefix="/api/positions",
-    responses=table_router.responses,
-    generate_unique_id_function=lambda route: route.name,
-)
+router = new_router("/api/positions")
 _SURCHARGE = 4  # in requests
-_BYTES_A_REQUEST = 2000  # a record has to be replayed
-_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
 _POSITION = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
 
 
@@ -49,13 +43,12 @@ class PositionAdvice(BaseModel):
     odds: dict[str, Any] | None = Field(description="Null once the game is over")
 
 
-@router.post("/read", response_model=OnePosition, openapi_extra=_FILE)
+@router.post("/read", response_model=OnePosition, openapi_extra=FILE_BODY)
 async def read_position(request: Request, call: TheCall) -> Response:
     """A file's position, with its names as ids. It may be an impossible one."""
     data = await request.body()
-    call.lobby.meters.request(call.caller, _SURCHARGE + len(data) // _BYTES_A_REQUEST)
-    async with call.lobby._importing:
-        return _json({"position": await asyncio.to_thread(spelling.read_position, data)})
+    call.lobby.meters.new_table(call.caller, len(data))
+    return _json({"position": await call.lobby.replay(partial(spelling.read_position, data))})
 
 
 @router.post("/check", response_model=CheckedPosition, openapi_extra=_POSITION)
@@ -75,10 +68,8 @@ async def advise_on_position(request: Request, call: TheCall) -> Response:
         raise found.problems[0]
     advice: dict[str, Any] = {"plans": [], "odds": None}
     if not found.view["result"]:
-        # By address where there is one, since a new token costs nothing.
-        queue = call.caller.address or call.holder
-        call.lobby.meters.hints.spend(queue)
-        advice = await call.lobby.advisers.advise(queue, found.view, None)
+        call.lobby.meters.hints.spend(call.caller.who)
+        advice = await call.lobby.advisers.advise(call.caller.who, found.view, None)
     for plan in advice["plans"]:
         plan["after"] = await asyncio.to_thread(after_plan, position, plan["lines"])
     return _json({"seat": found.view["seat"], **advice})
