@@ -103,7 +103,7 @@ def test_the_deal_of_the_day_is_begun_once_and_can_be_played_with_friends(page, 
     page.get_by_role("button", name="with friends").click()
     page.get_by_role("textbox", name="Your name").fill("Ann")
     page.keyboard.press("Enter")
-    expect(page.locator("[data-options]")).to_contain_text("A known deal")
+    expect(page.locator("[data-options]")).to_contain_text("Deal of the day")
     assert (table.state()["game"], table.state()["deal"]["kind"]) == ("cthulhu", "daily")
 
 

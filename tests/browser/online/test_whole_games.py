@@ -90,7 +90,7 @@ def test_pandemic_is_finished_without_the_secure_apis_and_dealt_again(ann, bob, 
     bob.page.get_by_role("link", name="Join the next game").click()
     bob.page.get_by_role("button", name="Join the table").click()
     expect(bob.chair("p1")).to_contain_text("Ann")
-    expect(bob.page.locator("[data-options]")).to_contain_text("A known deal")
+    expect(bob.page.locator("[data-options]")).to_contain_text("Known deal")
 
 
 def test_reign_of_cthulhu_is_drafted_and_finished(ann, bob, cy, server):

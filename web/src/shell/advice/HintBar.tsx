@@ -2,12 +2,12 @@ import "./advice.css";
 import { useEffect, useState } from "preact/hooks";
 import { explain, t } from "../catalogue.ts";
 import { isOpponent, type Table } from "../protocol.ts";
-import { useSession, Words } from "../table/session.tsx";
+import { useSession } from "../table/session.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
 import { hintAsked, useHint } from "./calls.ts";
 import { useDrawnPlan } from "./drawing.ts";
-import { percent } from "./percent.ts";
+import { PlanChoice, Reason } from "./PlanChoice.tsx";
 import { StepList } from "./StepList.tsx";
 import type { Plan } from "./steps.ts";
 
@@ -35,31 +35,12 @@ function Plans({ plans }: { plans: Plan[] }) {
   useDrawnPlan(plan?.steps, "hint");
   if (!plan) return <p class="hint-text">{t("advice.nothing")}</p>;
   const lines = playable(plan, table);
-  const label = t(table.seat && isOpponent(view, table.seat) ? "advice.team-chance" : "advice.chance");
+  const opponent = Boolean(table.seat && isOpponent(view, table.seat));
   return (
     <>
-      <fieldset class="plan-tabs" aria-label={label}>
-        <span>{label}</span>
-        {plans.map(({ chance }, index) => (
-          <button
-            key={index}
-            type="button"
-            data-plan={index + 1}
-            aria-pressed={index === chosen}
-            onClick={() => choose(index)}
-          >
-            <small>{index === 0 ? t("advice.best") : t("advice.plan", { number: index + 1 })}</small>
-            {percent(chance)}
-          </button>
-        ))}
-      </fieldset>
+      <PlanChoice {...{ plans, chosen, choose, opponent }} />
       <div class="hint-text">
-        {plan.why && (
-          <p class="why">
-            <Words text={plan.why.code} details={plan.why.details} />{" "}
-            {plan.why.also && <Words text={plan.why.also.code} details={plan.why.also.details} />}
-          </p>
-        )}
+        <Reason why={plan.why} />
         <StepList steps={plan.steps} />
       </div>
       <button

@@ -1,14 +1,14 @@
 import "./counsel.css";
 import { useEffect, useState } from "preact/hooks";
 import { useDrawnPlan } from "../advice/drawing.ts";
+import { PlanChoice, Reason } from "../advice/PlanChoice.tsx";
 import { percent } from "../advice/percent.ts";
 import { StepList } from "../advice/StepList.tsx";
-import type { Odds, Plan } from "../advice/steps.ts";
+import type { Odds } from "../advice/steps.ts";
 import { reasonOf } from "../api.ts";
 import { explain, nameOf, t } from "../catalogue.ts";
 import type { Message } from "../protocol.ts";
 import { openTable } from "../router.tsx";
-import { Words } from "../table/session.tsx";
 import { Alert } from "../ui/Alert.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Doubts } from "./CardsPanel.tsx";
@@ -29,40 +29,16 @@ type Props = {
   enter(position: Position): void;
 };
 
-function Reason({ why }: Pick<Plan, "why">) {
-  if (!why) return null;
-  return (
-    <span class="why">
-      <Words text={why.code} details={why.details} />{" "}
-      {why.also && <Words text={why.also.code} details={why.also.details} />}
-    </span>
-  );
-}
-
 function Plans({ advice: { seat, plans }, look, enter }: { advice: Advice } & Pick<Props, "look" | "enter">) {
   const { position, say } = useEditing();
   const [chosen, choose] = useState(0);
   const plan = plans[chosen];
   useDrawnPlan(plan?.steps, "hint");
   useEffect(() => look(plan?.steps.flatMap((step) => step.places) ?? []), [plan]);
-  const label = t(seatsIn(position).includes(seat) ? "advice.chance" : "advice.team-chance");
+  const opponent = !seatsIn(position).includes(seat);
   return (
     <Group title={say("editor.plans", { seat })}>
-      <fieldset class="plan-choice" aria-label={label}>
-        {plans.length > 0 ? <span>{label}</span> : t("advice.nothing")}
-        {plans.map(({ chance }, index) => (
-          <button
-            key={index}
-            type="button"
-            data-plan={index + 1}
-            aria-pressed={index === chosen}
-            onClick={() => choose(index)}
-          >
-            <small>{index === 0 ? t("advice.best") : t("advice.plan", { number: index + 1 })}</small>
-            {percent(chance)}
-          </button>
-        ))}
-      </fieldset>
+      {plan ? <PlanChoice {...{ plans, chosen, choose, opponent }} /> : <p>{t("advice.nothing")}</p>}
       <div class="plan" aria-live="polite">
         {plan && <Reason why={plan.why} />}
         {plan && <StepList steps={plan.steps} />}

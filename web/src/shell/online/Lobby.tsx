@@ -2,6 +2,7 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { aboutKey, explain, nameOf, t } from "../catalogue.ts";
+import { markOf } from "../deals/DealMark.tsx";
 import type { Game } from "../game.ts";
 import { Frame } from "../pages/Frame.tsx";
 import { type Room, type Seat, teamSeats } from "../protocol.ts";
@@ -56,6 +57,7 @@ export function Lobby({ game, room, connection }: Props) {
   const hosting = room.you === room.host;
   const alias = (seat: string) => seatOf(room, seat)?.role ?? seat;
   const looks = { alias, tint: (seat: string) => game.tint(alias(seat)) };
+  const mark = markOf(room.deal.kind);
   const picked = seatOf(room, picking);
 
   function roleButton({ seat, role, member, bot }: Seat) {
@@ -85,7 +87,7 @@ export function Lobby({ game, room, connection }: Props) {
               {[
                 game.describe(room.options),
                 ...(room.options.hands === "hidden" ? [t("lobby.hidden-hands")] : []),
-                ...(room.deal.known ? [t("lobby.known")] : []),
+                ...(mark ? [mark] : []),
               ].join(" · ")}
             </p>
           </div>
