@@ -80,6 +80,7 @@ export const EMBLEMS: Record<string, string> = {
   direct: "M3 20h18M3 8l2 6 15 2.5 1-2.5-6-2.5L11 4l-2-.5 1 7-4-1L5 8z",
   charter: "M3 20h18M2 12l4 4 15-6-1-2.5-5 1.5-6-4-2 1 4 5-4 1.5L4 11z",
   shuttle: "M4 8h16l-4-4M20 16H4l4 4",
+  dispatch: "M2 12h10M9 9l3 3-3 3M18 11a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5zM14.5 19l3.5-8 3.5 8z",
   build: STATION,
   treat: "M10 4.5a5 5 0 0 1 7 0L19.5 7a5 5 0 0 1 0 7L14 19.5a5 5 0 0 1-7 0L4.5 17a5 5 0 0 1 0-7zM7.5 7.5l9 9",
   give: "M3 5h9v14H3zM15 12h7M19 9l3 3-3 3",

@@ -76,9 +76,17 @@ export function Chart() {
   );
 }
 
+/** The board in the middle of a wide screen. An upright one is filled with a slice of it. */
+const POSTER_BOX = "0 -100 1280 720";
+
 export function Poster() {
   return (
-    <svg class="poster pandemic-poster" viewBox={VIEW_BOX} aria-hidden="true">
+    <svg
+      class="poster pandemic-poster"
+      viewBox={POSTER_BOX}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
       <Land />
       <path class="network" d={NETWORK} />
       {CITIES.map(({ id, x, y, colour }, index) => (

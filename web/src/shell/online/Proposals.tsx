@@ -1,4 +1,4 @@
-/** Plans that people offer each other. They lie over the log, and are drawn on the board. */
+/** Plans that people offer each other. They are pinned over the board, and drawn on it. */
 import "./proposals.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
