@@ -50,7 +50,9 @@ export function useTable(id: string, visit: number): Connection {
         if (frame.type === "point") return showPoint(frame);
         const old = latest.current.room;
         const next = follow(latest.current, frame, pending.current);
-        change(next);
+        // A move's answer follows its update at once, and one drawing does for both.
+        if (pending.current) latest.current = next;
+        else change(next);
         if (!old) report(frame.notice ?? null);
         else if (next.room && wasTurnedDown(old, next.room)) report({ code: "consent.turned-down" });
       },
@@ -88,6 +90,7 @@ export function useTable(id: string, visit: number): Connection {
     setSending(true);
     const done = await send(command, { version: state.room?.version, ...body });
     pending.current = false;
+    setState(latest.current);
     setSending(false);
     return done;
   };
