@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from stemtide._api import games
+from stemtide.agents.goals import GOALS, goals_met
 from stemtide.agents.lookahead import Foresight, look_ahead
 from stemtide.agents.network import network_for
 from stemtide.agents.novice import novice_judge
 from stemtide.agents.planner import Judge, Option, Planner, new_tactics
 from stemtide.agents.search.beam import Breadth
+from stemtide.agents.search.node import CERTAIN
 from stemtide.core.bits import bit, has, members, set_of
 from stemtide.core.chance import Seed
 from stemtide.core.fields import Field
@@ -17,6 +19,7 @@ from stemtide.core.match import Match
 from stemtide.core.moves import seat_of
 from stemtide.core.names import EVERYONE, Names
 from stemtide.core.notation import NO_SEAT, spell
+from stemtide.core.state import BaseState
 
 
 @dataclass(frozen=True)
@@ -63,10 +66,21 @@ class Thinker:
             return planner.try_each(state, seat, level.worlds, priced=priced)
         options = planner.search(state, seat, level.breadth)
         # Sampled worlds keep what the team knows, and so would forget where the Bio-Terrorist hides.
-        if level.foresight is None or planner.tactics.opposes(state, seat):
+        if planner.tactics.opposes(state, seat):
+            return options
+        options = self._overlooked_win(state, seat, options[0]) or options
+        if level.foresight is None:
             return options
         planner.begin(state, EVERYONE, [])
         return look_ahead(planner, options, level.foresight)
+
+    def _overlooked_win(self, state: BaseState, seat: int, best: Option) -> list[Option]:
+        """The way to a win can look poor to the network, so this search gives nothing up by its value."""
+        if best.end.value >= CERTAIN or goals_met(state) < GOALS - 1 or not state.actions_left:
+            return []
+        usual = self._level.breadth
+        options = self._planner.search(state, seat, Breadth(usual.nodes, usual.rare, 2 * CERTAIN))
+        return options if options[0].end.value >= CERTAIN else []
 
     def has_a_say(self, world: Match, seat: int) -> bool:
         self._planner.begin(world.state, bit(seat), [])

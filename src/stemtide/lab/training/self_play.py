@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from stemtide._api import games
+from stemtide.agents.goals import goals_met
 from stemtide.agents.network import Cells, Floats, cells_of, read_network
 from stemtide.agents.planner import Planner, new_tactics
 from stemtide.agents.search.beam import Breadth, Tree
@@ -21,7 +22,7 @@ from stemtide.core import referee
 from stemtide.core.chance import GUESS_STREAM, Chance, Seed
 from stemtide.core.flow import CONTINUE
 from stemtide.core.state import TEAM_WINS, BaseState
-from stemtide.lab.training.tables import goals_met, options_for
+from stemtide.lab.training.tables import options_for
 
 T = TypeVar("T")
 GROUP = 4  # positions are learnt in groups of near alternatives, since their differences choose the move

@@ -1,13 +1,7 @@
 """The mix of games that a network is trained on."""
 
 from random import Random
-from typing import Any, cast
-
-from stemtide.core.bits import count
-from stemtide.core.state import BaseState
-from stemtide.cthulhu import state as cthulhu
-from stemtide.pandemic import state as pandemic
-from stemtide.pandemic.world import ORDINARY_COLOURS
+from typing import Any
 
 _CHALLENGES: dict[tuple[str, ...], int] = {
     (): 62,
@@ -22,13 +16,6 @@ _FIRST_GAME = ["operations-expert", "medic", "researcher", "scientist"]
 
 def options_for(game: str, random: Random) -> dict[str, Any]:
     return _pandemic(random) if game == "pandemic" else _cthulhu(random)
-
-
-def goals_met(state: BaseState) -> int:
-    """Cures or seals, of the four."""
-    if isinstance(state, pandemic.State):
-        return count(state.cured & ORDINARY_COLOURS)
-    return count(cast("cthulhu.State", state).sealed)
 
 
 def _pandemic(random: Random) -> dict[str, Any]:

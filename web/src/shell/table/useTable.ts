@@ -8,6 +8,8 @@ import { type Details, isDealt, type Message } from "../protocol.ts";
 import { type Following, follow, NOTHING, wasTurnedDown } from "./following.ts";
 import { framesOf } from "./reel.ts";
 
+const ANSWER_MS = 30;
+
 /** Says whether the command succeeded. A refusal is reported. */
 export type Send = (command: string, body?: Details) => Promise<boolean>;
 
@@ -51,8 +53,9 @@ export function useTable(id: string, visit: number): Connection {
         const old = latest.current.room;
         const next = follow(latest.current, frame, pending.current);
         // A move's answer follows its update at once, and one drawing does for both.
-        if (pending.current) latest.current = next;
-        else change(next);
+        latest.current = next;
+        if (pending.current) setTimeout(() => setState(latest.current), ANSWER_MS);
+        else setState(next);
         if (!old) report(frame.notice ?? null);
         else if (next.room && wasTurnedDown(old, next.room)) report({ code: "consent.turned-down" });
       },

@@ -1,0 +1,18 @@
+"""How near a team is to its win."""
+
+from typing import cast
+
+from stemtide.core.bits import count
+from stemtide.core.state import BaseState
+from stemtide.cthulhu import state as cthulhu
+from stemtide.pandemic import state as pandemic
+from stemtide.pandemic.world import ORDINARY_COLOURS
+
+GOALS = 4
+
+
+def goals_met(state: BaseState) -> int:
+    """Cures or seals."""
+    if isinstance(state, pandemic.State):
+        return count(state.cured & ORDINARY_COLOURS)
+    return count(cast("cthulhu.State", state).sealed)
