@@ -1,12 +1,15 @@
 """Compares the chance to win that advice states with how the games ended, in each tenth of the scale."""
 
 import argparse
+import math
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 
 import stemtide
+from stemtide.agents.network import Network, load_network
+from stemtide.agents.planner import new_tactics
 from stemtide.agents.plans import best_plans
 from stemtide.core import referee
 from stemtide.core.match import start
@@ -42,19 +45,42 @@ def table(cases: list[Case]) -> Iterator[str]:
             yield f"{10 * tenth:2} to {10 * tenth + 10:3}%  {figures}"
 
 
+def optimism(cases: list[Case]) -> float:
+    """How much lower, in log-odds, the stated chances would have to be to add up to the wins."""
+    wins, low, high = sum(won for _, won in cases), -3.0, 3.0
+    while high - low > 0.001:
+        middle = (low + high) / 2
+        expected = sum(chance / (chance + (1 - chance) * math.exp(middle)) for chance, _ in cases)
+        low, high = (middle, high) if expected > wins else (low, middle)
+    return low
+
+
+def correct(weights: Path, more: float) -> None:
+    old = load_network(new_tactics(weights.stem).layout, weights)
+    about = {**old.about, "optimism": round(old.about.get("optimism", 0) + more, 2)}
+    weights.write_bytes(Network(old.layout, old.weights, about).to_bytes())
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/honesty", description=__doc__)
     parser.add_argument(
         "folders", nargs="+", type=Path, metavar="DIR", help="of `simulate --records`, with all games kept"
     )
-    records = [path for folder in parser.parse_args().folders for path in sorted(folder.glob("*.txt"))]
+    parser.add_argument("--correct", type=Path, metavar="WEIGHTS", help="note the optimism in this GAME.npz")
+    arguments = parser.parse_args()
+    records = [path for folder in arguments.folders for path in sorted(folder.glob("*.txt"))]
     if not records:
         parser.error("there is no record (*.txt) in these folders")
     try:
         cases = [case for number, path in enumerate(records) for case in cases_in(path, number)]
+        if not cases:
+            parser.error("these records hold too few finished games")
+        excess = optimism(cases)
+        print(f"{len(records):,} games", *table(cases), f"Optimism: {excess:+.2f} in log-odds", sep="\n")
+        if arguments.correct:
+            correct(arguments.correct, excess)
     except stemtide.InvalidInput as error:
         parser.error(str(error))
-    print(f"{len(records):,} games", *table(cases), sep="\n")
     return 0
 
 

@@ -1,6 +1,7 @@
 """The value network: its inputs, its file, and its training."""
 
 import json
+import math
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -10,13 +11,16 @@ import pytest
 
 import stemtide
 from stemtide.agents import network
+from stemtide.agents.network import network_for
 from stemtide.agents.novice import novice_judge
 from stemtide.agents.planner import Planner, new_tactics
+from stemtide.agents.plans import best_plans
 from stemtide.agents.search.node import Node
 from stemtide.cli import main
 from stemtide.core.chance import Chance, Seed
 from stemtide.lab.training import learner
 from stemtide.lab.training.self_play import Assignment, play_for_lessons
+from tasks import honesty
 
 each_game = pytest.mark.parametrize("name", ["pandemic", "cthulhu"])
 
@@ -153,3 +157,18 @@ def test_missing_weights_are_named(tmp_path, monkeypatch):
     monkeypatch.setenv("STEMTIDE_WEIGHTS", str(tmp_path))
     with pytest.raises(stemtide.InvalidInput, match=r"pandemic\.npz: the weights cannot be read"):
         stemtide.agent("expert").choose(stemtide.new_game("pandemic"))
+
+
+def test_the_optimism_that_games_show_lowers_stated_chances_and_changes_no_plan(tmp_path, monkeypatch):
+    cases = [(0.75, True), (0.75, False)]
+    assert honesty.optimism(cases) == pytest.approx(math.log(3), abs=0.002)
+    view, plans = stemtide.new_game("pandemic", seed=3, epidemics=6).view("p1"), []
+    shipped = network_for("pandemic", new_tactics("pandemic").layout).to_bytes()
+    for folder, more in [(tmp_path / "as-is", 0), (tmp_path / "corrected", 1)]:
+        folder.mkdir()
+        (folder / "pandemic.npz").write_bytes(shipped)
+        honesty.correct(folder / "pandemic.npz", more)
+        monkeypatch.setenv("STEMTIDE_WEIGHTS", str(folder))
+        plans += best_plans({**view, "seat": view["current"]})
+    before, after = (plan.chance / (1 - plan.chance) for plan in plans)
+    assert (plans[0].lines, before / after) == (plans[1].lines, pytest.approx(math.e))

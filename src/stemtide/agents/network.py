@@ -5,6 +5,7 @@ remaining layers. No layer has a bias, so a member that is absent adds nothing.
 """
 
 import json
+import math
 import os
 import zipfile
 from collections.abc import Sequence
@@ -50,6 +51,7 @@ class Network:
         self.layout = layout
         self.weights = weights
         self.about = about
+        self._odds_factor = math.exp(-about.get("optimism", 0))
         table, *sets = layout.blocks
         self._table = weights[table.name] * _SCALE
         self._sets = [(block, weights[block.name] * _SCALE, weights[f"{block.name}-sum"]) for block in sets]
@@ -69,6 +71,11 @@ class Network:
         hidden = np.maximum(trunk, 0, out=trunk) @ self.weights["hidden"]
         values: Floats = np.maximum(hidden, 0, out=hidden) @ self.weights["output"]
         return values
+
+    def stated(self, chance: float) -> float:
+        """The chance that people are told: less the `optimism`, in log-odds, that real games have shown."""
+        lowered = chance * self._odds_factor
+        return lowered / (lowered + 1 - chance)
 
     def to_bytes(self) -> bytes:
         """An .npz archive of half-precision numbers. It names the inputs, so that it outlives new ones."""
@@ -101,6 +108,7 @@ def read_network(layout: Layout, data: bytes, where: str) -> Network:
         TypeError,
         AttributeError,
         IndexError,
+        OverflowError,
         EOFError,
         zipfile.BadZipFile,
         ValueError,

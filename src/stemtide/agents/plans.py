@@ -9,7 +9,7 @@ from stemtide.agents.goals import GOALS, goals_met
 from stemtide.agents.lookahead import Foresight, look_ahead
 from stemtide.agents.network import network_for
 from stemtide.agents.novice import novice_judge
-from stemtide.agents.planner import Judge, Option, Planner, new_tactics
+from stemtide.agents.planner import Option, Planner, new_tactics
 from stemtide.agents.search.beam import Breadth
 from stemtide.agents.search.node import CERTAIN
 from stemtide.core.bits import bit, has, members, set_of
@@ -52,8 +52,11 @@ class Thinker:
     def __init__(self, game: str, level: str, seed: Seed) -> None:
         self._level = LEVELS[level]
         tactics = new_tactics(game)
-        judge: Judge = (network_for if self._level.is_learned else novice_judge)(game, tactics.layout)
-        self._planner = Planner(tactics, judge, seed)
+        self._network = network_for(game, tactics.layout) if self._level.is_learned else None
+        self._planner = Planner(tactics, self._network or novice_judge(game, tactics.layout), seed)
+
+    def stated_chance(self, option: Option) -> float:
+        return self._network.stated(option.chance) if self._network else option.chance
 
     def options(
         self, world: Match, seat: int, allies: int, refused: list[int], *, priced: bool
@@ -127,5 +130,6 @@ def best_plans(
         moves = allied_moves(option, side)
         if not moves or len(plans) == count:
             break
-        plans.setdefault(tuple(moves), Plan([spell(move, NO_SEAT) for move in moves], option.chance))
+        lines = [spell(move, NO_SEAT) for move in moves]
+        plans.setdefault(tuple(moves), Plan(lines, thinker.stated_chance(option)))
     return list(plans.values())

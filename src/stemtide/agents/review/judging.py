@@ -41,7 +41,8 @@ class _Trial:
         self._decision, self._effort = decision, effort
         view = decision.view
         world, tactics = games.imagine(view, 0), new_tactics(view["game"])
-        self._planner = Planner(tactics, network_for(view["game"], tactics.layout), Seed(0))
+        self._network = network_for(view["game"], tactics.layout)
+        self._planner = Planner(tactics, self._network, Seed(0))
         self._seat = world.seat(view["seat"]) if view["seat"] else referee.decider(world.state)
         self._side = side_of(world, self._seat)
         self._planner.begin(world.state, self._side, [])
@@ -80,7 +81,8 @@ class _Trial:
     def _chances(self, ends: list[Node], draws: int = _DRAWS_TO_WEIGH, batch: int = 0) -> list[float]:
         """One for each world. Plans that are tried on one batch meet the same luck."""
         sampler, count = self._planner.sampler, self._share(draws)
-        return [sampler.chances([end], batch * _WORLDS + index, count)[0] for index, end in enumerate(ends)]
+        found = [sampler.chances([end], batch * _WORLDS + index, count)[0] for index, end in enumerate(ends)]
+        return [self._network.stated(chance) for chance in found]
 
     def _told(self, plan: Plan) -> dict[str, Any]:
         """As far as it is this side's to play."""
