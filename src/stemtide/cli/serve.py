@@ -77,16 +77,10 @@ def _serve(app: Any, listener: socket.socket) -> None:
 
     from stemtide.server.limits import LARGEST_MESSAGE
 
-    class Server(uvicorn.Server):
-        async def on_tick(self, counter: int) -> bool:
-            """Ten times a second. Moves free as much as they make, so the collector would not count them."""
-            gc.collect(0)
-            return await super().on_tick(counter)
-
     _allow_many_sockets()
-    # Every table waits while the collector runs, so it goes over the young often, and the old seldom.
+    # Every table waits while the collector runs, so it should run seldom and over little.
     gc.freeze()
-    gc.set_threshold(5000, 3000, 2)
+    gc.set_threshold(20_000, 20, 100)
     # A commit waits for the interpreter a dozen times, and by default a busy event loop keeps it for 5 ms.
     sys.setswitchinterval(0.0005)
     config = uvicorn.Config(
@@ -98,7 +92,7 @@ def _serve(app: Any, listener: socket.socket) -> None:
         ws_per_message_deflate=False,  # it would take more memory than the table does
         timeout_graceful_shutdown=3,
     )
-    Server(config).run([listener])
+    uvicorn.Server(config).run([listener])
 
 
 def _allow_many_sockets() -> None:
