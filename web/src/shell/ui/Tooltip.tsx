@@ -27,14 +27,25 @@ function useOwner() {
     const on = <K extends keyof WindowEventMap>(name: K, listener: (event: WindowEventMap[K]) => void) =>
       addEventListener(name, listener, { signal: stop.signal, capture: true });
     let byFinger = false;
+    let focused: HTMLElement | null = null;
+    let resting = "";
+    const spotOf = ({ clientX, clientY }: PointerEvent) => `${clientX} ${clientY}`;
     const arrive = (event: PointerEvent) => {
+      focused = null;
       byFinger = event.pointerType !== "mouse";
       setOwner(byFinger ? null : tipped(event));
     };
     followLongPresses(stop.signal);
-    on("pointerover", arrive);
+    on("pointermove", (event) => (resting = spotOf(event)));
+    // What appears under a resting pointer must not take the tip from the keyboard's focus.
+    on("pointerover", (event) => (focused?.isConnected && spotOf(event) === resting) || arrive(event));
     on("pointerdown", arrive);
-    on("focusin", (event) => byFinger || setOwner(tipped(event)));
+    on("focusin", (event) => {
+      if (byFinger) return;
+      const thing = tipped(event);
+      focused = thing?.matches(":hover") ? null : thing;
+      setOwner(thing);
+    });
     on("click", (event) => {
       const thing = tipped(event);
       setOwner(byFinger && thing?.matches(CONTROL) && !thing.matches(IDLE) ? null : thing);
