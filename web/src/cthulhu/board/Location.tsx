@@ -47,6 +47,7 @@ export function Location({ place }: { place: Place }) {
   const { view, picker } = useCthulhu();
   const { id, town } = place;
   const shoggoths = view.shoggoths.filter((other) => other === id).length;
+  const lit = picker.optionFor("place", id) !== undefined;
   const gate = view.sealed.includes(town) ? "seal" : "gate";
   const way = place.gate ? gate : place.bus ? "bus" : undefined;
   return (
@@ -54,7 +55,8 @@ export function Location({ place }: { place: Place }) {
       class="location"
       data-location={id}
       data-full={view.cultists[id] === FULL}
-      data-lit={picker.optionFor("place", id) !== undefined}
+      data-lit={lit}
+      data-receding={!lit && picker.question?.options.some(({ kind }) => kind === "place")}
       style={{ ...at(place), ...livery(town) }}
       aria-hidden="true"
     >

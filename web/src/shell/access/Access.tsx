@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../catalogue.ts";
 import { isOn } from "../settings.ts";
 import { useSession } from "../table/session.tsx";
+import { useRootMark } from "../ui/rootMark.ts";
 import { useFocus } from "./focus.ts";
 import { KeyList } from "./KeyList.tsx";
 import { situation, useNarration } from "./narration.ts";
@@ -23,18 +24,14 @@ export function Access({ curtain }: { curtain: boolean }) {
   // What one side was told must not be on the page when another takes the screen.
   if (curtain && told.length > 0) setTold([]);
 
+  useRootMark("shortcuts", String(isOn("shortcuts")));
   useFocus(session);
   useShortcuts({ listKeys: () => setListing(true), tellSituation: () => tell(situation(session)) });
   useNarration(session, tell, curtain);
   useSounds(session);
   return (
     <>
-      <div
-        class="unseen narrator"
-        role="log"
-        aria-label={t("access.news")}
-        data-shortcuts={isOn("shortcuts")}
-      >
+      <div class="unseen narrator" role="log" aria-label={t("access.news")}>
         {!curtain &&
           told.flatMap(({ serial, lines }) =>
             lines.map((line, index) => <p key={`${serial} ${index}`}>{line}</p>),

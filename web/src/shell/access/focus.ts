@@ -67,6 +67,7 @@ export function useFocus(session: Session): void {
   const known = useRef<{ call?: string; turn?: string; origin?: string }>({});
   const latest = useRef(session);
   latest.current = session;
+  session.connection.sending.use();
 
   function keep(): void {
     const { view, table, happening, connection, picker, planning } = latest.current;
@@ -78,7 +79,7 @@ export function useFocus(session: Session): void {
       if (lost && byKeys()) focusFirst("[data-lift]");
       return;
     }
-    if (connection.sending || picker.fetching || planning.fetching) return;
+    if (connection.sending.get() || picker.fetching || planning.fetching) return;
     if (happening) {
       if (lost && byKeys()) focusFirst(HOME);
       return;

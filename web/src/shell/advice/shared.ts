@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 
+export type Shared<T> = { get(): T; set(next: T): void; use(): T };
+
 /** A value that parts of the page far from each other share. Only those that use it are drawn again. */
-export function shared<T>(value: T) {
+export function shared<T>(value: T): Shared<T> {
   const listeners = new Set<(value: T) => void>();
   return {
     get: () => value,

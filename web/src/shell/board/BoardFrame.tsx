@@ -54,6 +54,7 @@ export function BoardFrame({ follow, children }: Props) {
   const session = useSession();
   const { game, table } = session;
   const action = useAction();
+  const drawing = useDrawing();
   const [card, pointed] = [held.use()?.dataset.card, points.use().at(-1)?.place];
   const board = useMemo(() => <game.Board />, [game]);
   return (
@@ -61,6 +62,7 @@ export function BoardFrame({ follow, children }: Props) {
       follow={follow?.flatMap((id) => game.spotOf(id) ?? []) ?? action}
       cue={!follow && table.version}
       glance={game.spotOf(card ?? pointed ?? "")}
+      drawing={drawing?.tone}
     >
       {board}
       <Handles />

@@ -23,6 +23,8 @@ type Props = {
   cue?: unknown;
   /** A point to bring into sight once. The frame does not go back afterwards. */
   glance?: Point;
+  /** The tone of the plan that is drawn on the board. */
+  drawing?: string;
   children: ComponentChildren;
 };
 
@@ -45,7 +47,7 @@ function ZoomButton({ name, act }: { name: keyof typeof SIGNS; act?: () => void 
 }
 
 /** A frame that fills its grid cell, in which a board of 1280 x 520 units pans and zooms. */
-export function PanZoom({ follow = [], cue, glance, children }: Props) {
+export function PanZoom({ follow = [], cue, glance, drawing, children }: Props) {
   const viewport = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
   const pinned = useRef<HTMLDivElement>(null);
@@ -99,7 +101,7 @@ export function PanZoom({ follow = [], cue, glance, children }: Props) {
           tabIndex={reach === "whole" ? undefined : 0}
         >
           <div class="extent">
-            <div class="board" ref={board}>
+            <div class="board" ref={board} data-drawing={drawing}>
               {children}
             </div>
           </div>

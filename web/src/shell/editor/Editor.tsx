@@ -7,6 +7,7 @@ import { useContents } from "../pages/useContents.ts";
 import type { Message } from "../protocol.ts";
 import { pace } from "../settings.ts";
 import { Alert } from "../ui/Alert.tsx";
+import { useRootMark } from "../ui/rootMark.ts";
 import { AdvicePanel } from "./AdvicePanel.tsx";
 import { CardsPanel } from "./CardsPanel.tsx";
 import { Elsewhere, Header, Tabs } from "./Chrome.tsx";
@@ -84,6 +85,8 @@ export function Editor() {
   };
   const advice = tab === "advice" ? counsel.advice : undefined;
   const failure = findings.failure ?? missing;
+  useRootMark("theme", game.id);
+  useRootMark("table", "local");
 
   return (
     <EditingContext.Provider value={editing}>

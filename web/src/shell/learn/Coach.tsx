@@ -70,7 +70,8 @@ export function Coach({ lesson, index, astray, turnTo, putBack, leave }: Props) 
   const { steps } = lesson;
   const step = steps[index];
   const reply = useRef<HTMLButtonElement>(null);
-  const atRest = !happening && !connection.sending;
+  const sending = connection.sending.use();
+  const atRest = !happening && !sending;
   // Someone at the keyboard can then go from each step to its target with Enter.
   // It comes after the layout effects, in which the table places the focus.
   useEffect(() => {

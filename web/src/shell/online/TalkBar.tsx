@@ -8,6 +8,7 @@ import { awaitedText } from "../table/Waiting.tsx";
 import { Alert } from "../ui/Alert.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { useRootMark } from "../ui/rootMark.ts";
 import { tip } from "../ui/Tooltip.tsx";
 import { ChatForm, ChatLines, Said } from "./Chat.tsx";
 import { HouseRules } from "./HouseRules.tsx";
@@ -54,6 +55,7 @@ function Chat() {
   const box = useRef<HTMLDivElement>(null);
   const point = points.use().at(-1);
   const last = room.chat.at(-1);
+  useRootMark("chat", open ? "open" : undefined);
   useEffect(() => {
     const leave = (event: Event) => {
       const outside = event.target instanceof Node && !box.current?.contains(event.target);

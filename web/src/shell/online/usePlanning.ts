@@ -23,6 +23,8 @@ export type Planning = {
 };
 
 const PLANNED = ["action", "discard"];
+/** Always the same list, so that dropping no plan draws nothing. */
+const NO_STAGES: Stage[] = [];
 
 function mayPlan(table: Table): boolean {
   const { seat, deciding, view } = table;
@@ -32,7 +34,7 @@ function mayPlan(table: Table): boolean {
 }
 
 export function usePlanning(table: Table, { move, report }: Connection): Planning {
-  const [stages, setStages] = useState<Stage[]>([]);
+  const [stages, setStages] = useState(NO_STAGES);
   const [fetching, setFetching] = useState(false);
   /** Counts the calls, so that one that was overtaken or cancelled is dropped. */
   const calls = useRef(0);
@@ -55,7 +57,7 @@ export function usePlanning(table: Table, { move, report }: Connection): Plannin
   function cancel(): void {
     calls.current++;
     setFetching(false);
-    setStages([]);
+    setStages(NO_STAGES);
   }
 
   // The plan starts again from the new position. Leaving instead would make the next click a real move.

@@ -8,12 +8,14 @@ import { type Game, games } from "../game.ts";
 import { LanguageSwitch } from "../language/LanguageSwitch.tsx";
 import { Link } from "../router.tsx";
 import { Logo } from "../ui/Icon.tsx";
+import { useRootMark } from "../ui/rootMark.ts";
 
 type Props = { title?: string; game?: Game; kind?: string; children: ComponentChildren };
 
 /** What surrounds every page but the table. A page with a title or a `kind` is drawn on a sheet. */
 export function Frame({ title, game = games[0], kind = "", children }: Props) {
   const product = t("ui.product");
+  useRootMark("theme", title || kind ? game?.id : undefined);
   useEffect(() => {
     if (!title) return;
     document.title = `${title} · ${product}`;

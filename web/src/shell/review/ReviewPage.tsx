@@ -30,6 +30,7 @@ function Viewer({ game, review }: { game: Game; review: Review }) {
       <StillTable
         game={game}
         table={table}
+        purpose="review"
         panel={<Verdict review={review} analysis={work.analysis} cursor={cursor} />}
         bar={<Timeline review={review} cursor={cursor} work={work} />}
       />

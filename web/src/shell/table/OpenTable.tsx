@@ -1,5 +1,5 @@
 import "./table.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Access } from "../access/Access.tsx";
 import { api } from "../api.ts";
@@ -15,6 +15,7 @@ import { playerOf, type Table } from "../protocol.ts";
 import { needsYou } from "../seating.ts";
 import { pace } from "../settings.ts";
 import { Alert } from "../ui/Alert.tsx";
+import { useRootMark } from "../ui/rootMark.ts";
 import { ActionBar } from "./ActionBar.tsx";
 import { Announcement } from "./Announcement.tsx";
 import { Curtain } from "./Curtain.tsx";
@@ -22,7 +23,7 @@ import { EndScreen } from "./EndScreen.tsx";
 import { hover } from "./hover.ts";
 import { Log } from "./Log.tsx";
 import { Players } from "./Players.tsx";
-import { type Session, SessionContext } from "./session.tsx";
+import { type Session, SessionContext, useSession } from "./session.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { OrderTray, PileTray } from "./Trays.tsx";
 import { useCurtain } from "./useCurtain.ts";
@@ -43,6 +44,8 @@ function useTitle(wanted: boolean): void {
 
 /** What another page can add to a table. All of it can use the session. */
 export type Extras = {
+  /** Names, for style sheets, what the table is used for. */
+  purpose?: "lesson" | "review";
   /** Gets room of its own: beside the board where the window is wide, and else under it. */
   panel?: ComponentChildren;
   /** Takes the action bar's place. */
@@ -55,10 +58,16 @@ export type Extras = {
   children?: ComponentChildren;
 };
 
+/** Sending a move draws this element again, and nothing in it. */
+function Main({ busy, ...props }: { busy: boolean } & ComponentProps<"main">) {
+  const sending = useSession().connection.sending.use();
+  return <main {...props} aria-busy={busy || sending} />;
+}
+
 type Props = { game: Game; sent: Table; connection: Connection; still?: boolean } & Extras;
 
 export function OpenTable({ game, sent, connection, still, ...extras }: Props) {
-  const { problem, sending, report, move, skip } = connection;
+  const { problem, report, move, skip } = connection;
   const planning = usePlanning(sent, connection);
   const { stage } = planning;
   const table = useMemo(() => {
@@ -80,6 +89,8 @@ export function OpenTable({ game, sent, connection, still, ...extras }: Props) {
   const { awaited, lifting, handOver, lift } = useCurtain(sent, connection);
   const [, redraw] = useState(0);
   useTitle(sent.online && needsYou(sent));
+  useRootMark("theme", game.id);
+  useRootMark("table", table.online ? "online" : "local");
 
   useEffect(() => {
     const onKey = ({ key }: KeyboardEvent) => {
@@ -105,16 +116,16 @@ export function OpenTable({ game, sent, connection, still, ...extras }: Props) {
 
   return (
     <SessionContext.Provider value={session}>
-      <main
+      <Main
         class={`table ${game.id}`}
         data-pace={pace()}
         data-version={table.version}
         data-waiting={table.view.waiting}
         data-online={table.online}
         data-planning={stage !== undefined}
-        aria-busy={
-          sending || lifting || picker.fetching || planning.fetching || (!awaited && happening !== null)
-        }
+        data-purpose={extras.purpose}
+        data-animating={frame !== undefined}
+        busy={lifting || picker.fetching || planning.fetching || (!awaited && happening !== null)}
       >
         {awaited ? (
           <Curtain seat={awaited} lift={lift} />
@@ -143,7 +154,7 @@ export function OpenTable({ game, sent, connection, still, ...extras }: Props) {
         {!still && <Access curtain={Boolean(awaited)} />}
         {table.online && <TalkBar />}
         {problem && <Alert text={explain(problem, alias)} close={() => report(null)} />}
-      </main>
+      </Main>
     </SessionContext.Provider>
   );
 }

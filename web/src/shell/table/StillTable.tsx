@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { shared } from "../advice/shared.ts";
 import type { Game } from "../game.ts";
 import type { Table } from "../protocol.ts";
 import { NOTHING } from "./following.ts";
@@ -10,6 +11,7 @@ export type Still = Pick<Table, "view"> & Partial<Table>;
 
 const nothing = () => {};
 const refuse = async () => false;
+const NEVER = shared(false);
 
 export function stillRoom(game: Game, still: Still): Table {
   const { options } = still.view;
@@ -36,7 +38,7 @@ export function stillRoom(game: Game, still: Still): Table {
 }
 
 export const stillConnection = (room: Table): Connection => ({
-  ...{ ...NOTHING, room, link: { state: "open" }, problem: null, sending: false },
+  ...{ ...NOTHING, room, link: { state: "open" }, problem: null, sending: NEVER },
   ...{ send: refuse, move: refuse, report: nothing, skip: nothing, recap: nothing, reconnect: nothing },
 });
 

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { reasonOf } from "../api.ts";
 import type { Game } from "../game.ts";
 import type { Arg, Message, Move, Table } from "../protocol.ts";
@@ -40,8 +40,11 @@ export function usePicker(
   { play, parts, report }: Outlets,
 ): Picker {
   const [state, setState] = useState<{ moment: string; question: Question } | null>(null);
+  /** The question whose move has been played. Playing draws the table, so closing it need not. */
+  const answered = useRef(state);
   const [fetching, setFetching] = useState(false);
-  const question = state?.moment === moment ? state.question : standingQuestion(awaited);
+  const asking = state?.moment === moment && state !== answered.current;
+  const question = asking ? state.question : standingQuestion(awaited);
 
   function hazardOf({ lines, verb }: Candidate): string | undefined {
     const route = table.routes.find((each) => each.lines.join() === lines.join());
@@ -56,7 +59,7 @@ export function usePicker(
       return;
     }
     if (!unfinished) {
-      setState(null);
+      answered.current = state;
       play(lines);
       return;
     }

@@ -1,5 +1,6 @@
 /** The table as the server last sent it, its animation, and the commands that change it. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import { type Shared, shared } from "../advice/shared.ts";
 import { reasonOf } from "../api.ts";
 import { gameOf } from "../game.ts";
 import { showPoint } from "../online/pointing.ts";
@@ -8,7 +9,8 @@ import { type Details, isDealt, type Message } from "../protocol.ts";
 import { type Following, follow, NOTHING, wasTurnedDown } from "./following.ts";
 import { framesOf } from "./reel.ts";
 
-const ANSWER_MS = 30;
+/** While a move is under way the table waits so long to be drawn: mostly its answer is there by then. */
+const ANSWER_MS = 100;
 
 /** Says whether the command succeeded. A refusal is reported. */
 export type Send = (command: string, body?: Details) => Promise<boolean>;
@@ -17,7 +19,7 @@ export type Connection = Following & {
   link: Link;
   problem: Message | null;
   /** Whether a move is under way. */
-  sending: boolean;
+  sending: Shared<boolean>;
   report(problem: Message | null): void;
   send: Send;
   /** Sends a command that is made on the table as it stands, one at a time. */
@@ -35,8 +37,8 @@ export function useTable(id: string, visit: number): Connection {
   const [link, setLink] = useState<Link>({ state: "connecting" });
   const [problem, report] = useState<Message | null>(null);
   const socket = useRef<TableSocket | null>(null);
-  const pending = useRef(false);
-  const [sending, setSending] = useState(false);
+  const [sending] = useState(() => shared(false));
+  const holding = useRef(false);
 
   function change(changes: Partial<Following>): void {
     latest.current = { ...latest.current, ...changes };
@@ -51,11 +53,9 @@ export function useTable(id: string, visit: number): Connection {
       receive(frame) {
         if (frame.type === "point") return showPoint(frame);
         const old = latest.current.room;
-        const next = follow(latest.current, frame, pending.current);
-        // A move's answer follows its update at once, and one drawing does for both.
+        const next = follow(latest.current, frame, sending.get());
         latest.current = next;
-        if (pending.current) setTimeout(() => setState(latest.current), ANSWER_MS);
-        else setState(next);
+        if (!holding.current) setState(next);
         if (!old) report(frame.notice ?? null);
         else if (next.room && wasTurnedDown(old, next.room)) report({ code: "consent.turned-down" });
       },
@@ -88,13 +88,18 @@ export function useTable(id: string, visit: number): Connection {
   };
 
   const move: Send = async (command, body) => {
-    if (pending.current) return false;
-    pending.current = true;
-    setSending(true);
+    if (sending.get()) return false;
+    const draw = () => {
+      holding.current = false;
+      change({});
+    };
+    sending.set(true);
+    holding.current = true;
+    const timer = setTimeout(draw, ANSWER_MS);
     const done = await send(command, { version: state.room?.version, ...body });
-    pending.current = false;
-    setState(latest.current);
-    setSending(false);
+    clearTimeout(timer);
+    sending.set(false);
+    draw();
     return done;
   };
 
