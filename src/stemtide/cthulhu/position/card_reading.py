@@ -31,7 +31,8 @@ def read_cards(state: State, position: Fields, team: list[Fields]) -> None:
     state.evil_stirs_drawn = position["evil_stirs_drawn"].otherwise(0).number(0, most_drawn)
     _PlayerCards(state).read(position, team)
     resume = position["resume"].keyed(RESUME_KEYS)
-    for depth in range(resume["cards_seen"].otherwise(0).number(0, state.player_deck.size)):
+    seen = resume["cards_seen"].otherwise(0).number(0, state.player_deck.size)
+    for depth in range(max(seen, len(position["known_cards"].items()))):
         state.player_deck.show(depth, EVERYONE)
     _read_summoning_cards(state, position, resume["turned_up"])
 
@@ -50,10 +51,11 @@ class _PlayerCards:
                 player.gain(self._note_kept(item, "not-for-a-hand"))
         for item in position["player_discards"].items():
             state.player_discards.put(self._note_kept(item, "evil-stirs-discarded"))
+        known = [tally.note(item, item.name(PLAYER_CARDS)) for item in position["known_cards"].items()]
         in_force = _relics_in_force(state)
         drawn = count((tally.named() | in_force) & EVERY_RELIC)
         typed_deck, typed_relics = (
-            tally.read_deck(position["player_deck"]),
+            known + tally.read_deck(position["player_deck"]),
             self._read_relics(position["relic_deck"]),
         )
         unnamed = list(members(EVERY_RELIC & ~tally.named() & ~in_force))

@@ -15,7 +15,7 @@ OPEN_KEYS: Final = keys(
 PLAYER_KEYS: Final = keys("role at sanity hand")
 RESUME_KEYS: Final = keys(f"{FLOW_KEYS} has_drawn used rolls_made cards_seen turned_up offer")
 POSITION_KEYS: Final = keys(
-    "players sleeping player_deck relic_deck summoning_deck rolls seed resume", OPEN_KEYS
+    "players sleeping known_cards player_deck relic_deck summoning_deck rolls seed resume", OPEN_KEYS
 )
 
 VIEW_KEYS: Final = keys(

@@ -16,7 +16,7 @@ from stemtide.pandemic.events.roster import BRINK_EVENTS
 from stemtide.pandemic.hazard import EPIDEMIC, hazard_number, is_epidemic, is_hazard, is_in_game
 from stemtide.pandemic.options import MOST_EPIDEMICS
 from stemtide.pandemic.position.layout import LOOK_KEYS
-from stemtide.pandemic.position.terrorist import read_terrorist
+from stemtide.pandemic.position.terrorist import deal_unseen_cards, read_terrorist
 from stemtide.pandemic.setup import choose_epidemics, piles_at_set_up
 from stemtide.pandemic.state import Player, State
 from stemtide.pandemic.world import CITIES, CITY_COUNT, EVERY_CITY
@@ -42,6 +42,9 @@ def read_cards(state: State, position: Fields, team: list[Fields], resume: Field
         # Knowing which cards are out of the game would tell which ones are in a hidden hand.
         state.removed_player_cards = 0 if state.options.hidden_hands else EVERY_CITY & absent
         state.removed_infection_cards = absent_infection_cards if state.terrorist is None else 0
+    removed = position["removed_player_cards"].names(PLAYER_CARDS)
+    state.removed_player_cards |= set_of([card for card in removed if not is_hazard(card)])
+    state.removed_infection_cards |= set_of(position["removed_infection_cards"].names(CITIES))
 
 
 class _PlayerCards:
@@ -65,6 +68,8 @@ class _PlayerCards:
             if is_epidemic(card):
                 raise item.error("epidemic-discarded")
             state.player_discards.put(self._note(item, card))
+        for item in position["removed_player_cards"].items():
+            self._read_removed(item)
         self._read_deck(position["player_deck"], position["player_piles"])
         return self._tally.named() | state.player_deck.as_set()
 
@@ -82,6 +87,15 @@ class _PlayerCards:
         if has(every_event() & ~options.events, card):
             raise field.error("event-not-in-options", card=name)
         return card
+
+    def _read_removed(self, item: Field) -> None:
+        card = item.name(PLAYER_CARDS)
+        if card == EPIDEMIC.card:
+            raise item.error("epidemic-discarded")
+        if card not in self._state.cards_on_table():  # as the Travel Ban is, if played from a role card
+            self._note(item, card)
+        if is_hazard(card):
+            self._state.hazards_drawn |= bit(hazard_number(card))
 
     def _read_hand(self, player: Player, entry: Fields) -> None:
         for item in entry["hand"].items():
@@ -140,6 +154,8 @@ def _read_infection_cards(state: State, position: Fields, resume: Fields) -> i64
     read_terrorist(state, position["bt"], resume, tally)
     for item in position["infection_discards"].items():
         state.infection_discards.put(tally.note(item, item.name(INFECTION_CARDS)))
+    for item in position["removed_infection_cards"].items():
+        tally.note(item, item.name(CITIES))
     deck = read_threat_deck(
         position["infection_deck"], position["infection_layers"], tally, EVERY_CITY, state.seed
     )
@@ -147,4 +163,6 @@ def _read_infection_cards(state: State, position: Fields, resume: Fields) -> i64
     for item in resume["looks"].items():
         look = item.keyed(LOOK_KEYS)
         deck.show(look["depth"].number(0, deck.size - 1), set_of(look["seen_by"].names(SEATS)))
-    return tally.named() | state.infection_deck.as_set()
+    in_the_game = tally.named() | deck.as_set()
+    deal_unseen_cards(state, position["bt"])
+    return in_the_game

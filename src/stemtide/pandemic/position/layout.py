@@ -18,7 +18,11 @@ OPEN_RESUME_KEYS: Final = keys(
     f"{FLOW_KEYS} has_drawn used just_cured hazards_drawn bt_trail", KEPT_RESUME_KEYS
 ).ids
 
-POSITION_KEYS: Final = keys("players actions_left player_deck infection_deck bt seed resume", OPEN_KEYS)
+POSITION_KEYS: Final = keys(
+    """players actions_left player_deck infection_deck removed_player_cards removed_infection_cards
+    bt seed resume""",
+    OPEN_KEYS,
+)
 PLAYER_KEYS: Final = keys("hand", OPEN_PLAYER_KEYS)
 RESUME_KEYS: Final = keys(
     "shown removed_player_cards removed_infection_cards looks bt_secrets", OPEN_RESUME_KEYS

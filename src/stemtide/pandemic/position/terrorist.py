@@ -4,8 +4,8 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from stemtide.core.bits import has, members, set_of
-from stemtide.core.chance import Chance
+from stemtide.core.bits import has, lowest, members, set_of
+from stemtide.core.chance import GUESS_STREAM, Chance
 from stemtide.core.decks import Tally
 from stemtide.core.fields import Field, Fields, keys
 from stemtide.core.names import SEATS
@@ -16,11 +16,11 @@ from stemtide.pandemic.challenges.terrorist.moves import HAND_LIMIT, ONCE_A_TURN
 from stemtide.pandemic.position.layout import VIEW_RESUME_KEYS
 from stemtide.pandemic.state import State
 from stemtide.pandemic.terrorist import BT, IN_SIGHT, OFF_BOARD, HeldCard, Terrorist
-from stemtide.pandemic.world import CITIES, EVERY_CITY, PURPLE
+from stemtide.pandemic.world import CITIES, CITY_COUNT, EVERY_CITY, PURPLE, around
 
 # Cities are always listed as ruled out, so that a list never names the one that he is in.
-_KEYS: Final = keys("at hand captured")
-VIEW_KEYS: Final = keys("hand_size spotted gone ruled_out", _KEYS.ids)
+VIEW_KEYS: Final = keys("at hand captured hand_size spotted gone ruled_out")
+KEYS: Final = keys("at hand captured last_known drives hand_size from_layers")
 _TRAIL_KEYS: Final = keys("after ruled_out drives_left seen_using")
 _SECRET_KEYS: Final = keys("cards used")
 _CARD_KEYS: Final = keys("card layer seen_by")
@@ -111,12 +111,12 @@ def view_terrorist(state: State, seat: i64) -> dict[str, Any] | None:
 
 
 def read_terrorist(state: State, field: Field, resume: Fields, tally: Tally) -> None:
-    """Call it before the infection deck is dealt, and `read_his_past` after."""
+    """Call it before the infection deck is dealt, and `deal_unseen_cards` and `read_his_past` after."""
     if BIO_TERRORIST not in state.options.challenges:
         if field.given():
             raise field.error("needs-this-challenge", text=BIO_TERRORIST.name)
         return
-    given = field.keyed(_KEYS)
+    given = field.keyed(KEYS)
     terrorist = state.terrorist = Terrorist()
     hand = given["hand"].items()
     if len(hand) > HAND_LIMIT:
@@ -126,12 +126,49 @@ def read_terrorist(state: State, field: Field, resume: Fields, tally: Tally) -> 
         terrorist.at = given["at"].name(CITIES)
     elif terrorist.captured:
         terrorist.at = state.players[0].at  # where he was caught no longer matters
+    if given["last_known"].given() or given["drives"].given():
+        _read_sighting(state, terrorist, given)
     if state.is_cured(PURPLE) and not state.cubes.cities_with(PURPLE, 1):
         terrorist.gone, terrorist.captured, terrorist.at = True, False, OFF_BOARD
         hand = hand or [item.keyed(_CARD_KEYS)["card"] for item in _secrets(resume)["cards"].items()]
     terrorist.cards = [HeldCard(tally.note(item, item.name(CITIES)), 0, 0) for item in hand]
     if terrorist.at != OFF_BOARD and not trail.is_hidden(state, terrorist):
         trail.note_place(state, terrorist)
+
+
+def _read_sighting(state: State, terrorist: Terrorist, given: Fields) -> None:
+    """No pawn bars his drives, for nothing tells where the pawns stood when he made them."""
+    cities = set_of(given["last_known"].names(CITIES)) or EVERY_CITY
+    for _drive in range(given["drives"].otherwise(0).number(0, CITY_COUNT)):
+        cities = around(cities)
+    terrorist.last_known = cities
+    if terrorist.at == OFF_BOARD:
+        hideouts = list(members(cities & ~state.occupied_cities()))
+        terrorist.at = Chance(state.seed, GUESS_STREAM).shuffled(hideouts)[0] if hideouts else lowest(cities)
+
+
+def deal_unseen_cards(state: State, field: Field) -> None:
+    """Takes the cards that his `hand_size` counts, and his `hand` does not name, out of the deck."""
+    terrorist, deck, given = state.terrorist, state.infection_deck, field.keyed(KEYS)
+    if terrorist is None:
+        return
+    layers, counts = _layers_in_deck(state), given["from_layers"].items()
+    if len(counts) > len(layers):
+        raise given["from_layers"].error("too-many", most=len(layers), found=len(counts))
+    sizes = deck.layer_sizes()
+    sources: list[int] = []  # a layer for each card
+    for index, item in enumerate(counts):
+        sources += [layers[index]] * item.number(0, sizes[index])
+    least = len(terrorist.cards) + len(sources)
+    if least > HAND_LIMIT:
+        raise given["from_layers"].error("too-many", most=HAND_LIMIT, found=least)
+    most = min(HAND_LIMIT, least + deck.size - sum(sizes))
+    sources += [0] * (given["hand_size"].otherwise(least).number(least, most) - least)
+    chance = Chance(state.seed, GUESS_STREAM)
+    for layer in sources:
+        depths = [depth for depth in range(deck.size) if deck.layer_at(depth) == layer]
+        card = deck.take_at(depths[chance.below(len(depths))])
+        terrorist.cards = [*terrorist.cards, HeldCard(card, layer, 0)]
 
 
 def _secrets(resume: Fields) -> Fields:
