@@ -1,14 +1,13 @@
 """Compares the chance to win that advice states with how the games ended, in each tenth of the scale."""
 
 import argparse
-import math
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 
 import stemtide
-from stemtide.agents.network import Network, load_network
+from stemtide.agents.network import Network, load_network, lowered
 from stemtide.agents.planner import new_tactics
 from stemtide.agents.plans import best_plans
 from stemtide.core import referee
@@ -26,7 +25,7 @@ def cases_in(record: Path, number: int) -> Iterator[Case]:
     if match.state.ending is None:
         return
     won, state, turn = match.state.ending.winner == TEAM_WINS, start(match.origin).state, 0
-    for move in match._played:
+    for move in match.played:
         if state.turn != turn and state.waiting() == "action":
             turn = state.turn
             if (turn + number) % _TURNS_APART == 0:
@@ -50,7 +49,7 @@ def optimism(cases: list[Case]) -> float:
     wins, low, high = sum(won for _, won in cases), -3.0, 3.0
     while high - low > 0.001:
         middle = (low + high) / 2
-        expected = sum(chance / (chance + (1 - chance) * math.exp(middle)) for chance, _ in cases)
+        expected = sum(lowered(chance, middle) for chance, _ in cases)
         low, high = (middle, high) if expected > wins else (low, middle)
     return low
 

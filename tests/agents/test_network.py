@@ -11,6 +11,7 @@ import pytest
 
 import stemtide
 from stemtide.agents import network
+from stemtide.agents.features.inputs import ONE
 from stemtide.agents.network import network_for
 from stemtide.agents.novice import novice_judge
 from stemtide.agents.planner import Planner, new_tactics
@@ -98,6 +99,14 @@ def test_training_starts_from_the_novices_judgement(name):
     novice = novice_judge(name, tactics.layout)
     sheet = Planner(tactics, novice, Seed(0)).appraiser.write([Node(game._match.state, None, 0)])
     assert untrained(name)(sheet) == pytest.approx(novice(sheet), abs=1e-4)
+
+
+def test_weights_of_format_1_open_and_judge_as_they_did():
+    tactics = new_tactics("cthulhu")
+    kept = network.load_network(tactics.layout, Path(__file__).parents[1] / "samples/weights-1.npz")
+    assert kept.about == {"games": 16, "optimism": 0.5}
+    ones = np.full((1, tactics.layout.width), ONE, np.int16)
+    assert kept.values(ones, [1] * len(tactics.layout.blocks)) == pytest.approx([-15.53], abs=0.01)
 
 
 def test_weights_outlive_a_change_of_inputs():

@@ -11,7 +11,7 @@ from stemtide._api.game import Game
 from stemtide._api.texts import LARGEST_FILE, decode
 from stemtide.core.fields import Field
 from stemtide.core.names import squash
-from stemtide.messages.errors import InvalidInput, invalid
+from stemtide.messages.errors import InvalidInput, invalid, within
 
 
 def new_game(game: str = "pandemic", **options: Any) -> Game:
@@ -64,4 +64,4 @@ def _reading(path: str | os.PathLike[str]) -> Iterator[str]:
     try:
         yield decode(data)
     except InvalidInput as error:
-        raise error.within(os.fspath(path)) from None
+        raise within(os.fspath(path), error) from None

@@ -12,7 +12,7 @@ from stemtide.core.fields import Field
 from stemtide.core.match import Deal, Match, Position
 from stemtide.core.match import start as begin_at
 from stemtide.core.names import NOBODY, SEATS, quote, squash
-from stemtide.messages.errors import IllegalMove, InvalidInput, invalid
+from stemtide.messages.errors import IllegalMove, InvalidInput, invalid, within
 
 RECORD_FORMAT = 1
 _FIRST_LINE = re.compile(r"stemtide\W*record\W*(\d{1,9})\W*", re.IGNORECASE)
@@ -67,7 +67,7 @@ class _Line:
         return read_json([self.text], self.number)
 
     def locate(self, error: InvalidInput) -> InvalidInput:
-        return error if error.where.startswith("line ") else error.within(line_name(self.number))
+        return error if error.where.startswith("line ") else within(line_name(self.number), error)
 
 
 @dataclass

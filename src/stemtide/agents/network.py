@@ -44,6 +44,10 @@ def cell_names(block: Block) -> list[str]:
     return [f"{each.name}.{index}" for each in block.inputs for index in range(each.size)]
 
 
+def lowered(chance: float, log_odds: float) -> float:
+    return chance / (chance + (1 - chance) * math.exp(log_odds))
+
+
 class Network:
     """`weights` has a matrix for each block, one for each block's sums, and the two last layers."""
 
@@ -51,7 +55,6 @@ class Network:
         self.layout = layout
         self.weights = weights
         self.about = about
-        self._odds_factor = math.exp(-about.get("optimism", 0))
         table, *sets = layout.blocks
         self._table = weights[table.name] * _SCALE
         self._sets = [(block, weights[block.name] * _SCALE, weights[f"{block.name}-sum"]) for block in sets]
@@ -73,9 +76,8 @@ class Network:
         return values
 
     def stated(self, chance: float) -> float:
-        """The chance that people are told: less the `optimism`, in log-odds, that real games have shown."""
-        lowered = chance * self._odds_factor
-        return lowered / (lowered + 1 - chance)
+        """The chance that people are told: less the `optimism` that real games have shown."""
+        return lowered(chance, self.about.get("optimism", 0))
 
     def to_bytes(self) -> bytes:
         """An .npz archive of half-precision numbers. It names the inputs, so that it outlives new ones."""

@@ -39,7 +39,7 @@ class _ShowVersion(argparse.Action):
         parser.exit()
 
 
-def _parse(words: list[str]) -> argparse.Namespace:
+def new_parser() -> argparse.ArgumentParser:
     # No abbreviated flags: a later flag would break the scripts that used them.
     parser = _Parser(prog="stemtide", description=text("cli.about"), allow_abbrev=False)
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help=text("cli.version"))
@@ -49,12 +49,16 @@ def _parse(words: list[str]) -> argparse.Namespace:
         command = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
+    return parser
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words = ["serve", *words]
     elif not words[0].startswith("-") and words[0] not in _COMMANDS:
         guess = nearest(words[0], list(_COMMANDS))
         raise InvalidInput("unknown-name", {"kind": "command", "text": quote(words[0]), "nearest": guess})
-    return parser.parse_args(words)
+    return new_parser().parse_args(words)
 
 
 def main(words: list[str] | None = None) -> int:

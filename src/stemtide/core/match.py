@@ -72,17 +72,17 @@ class Match:
         self.origin = origin
         self.rules = origin.rules
         self.state = state
-        self._played = played
+        self.played = played
         self.undoable = undoable  # how many of the last moves revealed nothing
 
     def copy(self) -> Match:
-        return Match(self.origin, self.state.copy(), self._played[:], self.undoable)
+        return Match(self.origin, self.state.copy(), self.played[:], self.undoable)
 
     def moves_played(self) -> i64:
-        return len(self._played)
+        return len(self.played)
 
     def last_move(self) -> i64:
-        return self._played[len(self._played) - 1]
+        return self.played[len(self.played) - 1]
 
     def seats(self) -> list[str]:
         return SEATS.ids_in(self.rules.seats(self.state))
@@ -154,7 +154,7 @@ class Match:
             referee.play(self.state, move)
             return
         self.undoable = 0 if self._play_reveals(self.state, move) else self.undoable + 1
-        self._played = append(self._played, move)
+        self.played = append(self.played, move)
 
     def _play_reveals(self, state: BaseState, move: i64) -> bool:
         before = self.rules.glimpses(state)
@@ -169,9 +169,9 @@ class Match:
         if self.state.part:
             self.state.part = 0
         elif not self.undoable:
-            raise refusal("undo-revealed" if len(self._played) else "undo-nothing")
+            raise refusal("undo-revealed" if len(self.played) else "undo-nothing")
         else:
-            self._played = self._played[:-1]
+            self.played = self.played[:-1]
             self.undoable -= 1
             self.state = self._replay(None)
 
@@ -189,14 +189,14 @@ class Match:
     def lines(self) -> list[str]:
         state = self.origin.begin(None)
         lines: list[str] = []
-        for move in self._played:
+        for move in self.played:
             lines.append(spell(move, state.acting_seat()))
             referee.play(state, move)
         return lines
 
     def _replay(self, journal: Journal | None) -> BaseState:
         state = self.origin.begin(journal)
-        for move in self._played:
+        for move in self.played:
             referee.play(state, move)
         return state
 

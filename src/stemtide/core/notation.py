@@ -72,6 +72,7 @@ class Notation:
     """Reads the lines of one game."""
 
     def __init__(self, verbs: list[Verb[Any]]) -> None:
+        self.verbs = verbs
         self._forms: dict[str, list[Verb[Any]]] = {}
         for verb in verbs:
             self._forms.setdefault(verb.name, []).append(verb)

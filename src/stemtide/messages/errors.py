@@ -34,10 +34,6 @@ class InvalidInput(ValueError):
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.code, self.details, self.where)
 
-    def within(self, place: str) -> "InvalidInput":
-        """The same error, located in a file or on a line."""
-        return InvalidInput(self.code, self.details, f"{place}, {self.where}" if self.where else place)
-
 
 def refusal(code: str, **details: Any) -> IllegalMove:
     return IllegalMove(code, details)
@@ -45,3 +41,8 @@ def refusal(code: str, **details: Any) -> IllegalMove:
 
 def invalid(where: str, code: str, **details: Any) -> InvalidInput:
     return InvalidInput(code, details, where)
+
+
+def within(place: str, error: InvalidInput) -> InvalidInput:
+    """The same error, located in a file or on a line."""
+    return InvalidInput(error.code, error.details, f"{place}, {error.where}" if error.where else place)

@@ -166,7 +166,7 @@ class Point(Command):
 
 
 def _places(table: Table) -> Names:
-    forms = [verb for verbs in table.play.match.rules.notation._forms.values() for verb in verbs]
+    forms = table.play.match.rules.notation.verbs
     return next(slot.names for verb in forms for slot in verb.slots if slot.kind == "place")
 
 

@@ -37,7 +37,7 @@ class Play:
         self.sides = {seat: match.rules.side(match.state, SEATS.find(seat)) for seat in match.seats()}
         self.secrets = len(set(self.sides.values())) > 1
         self.hands_are_hidden = TEAM not in self.sides.values()
-        self.moves: list[int] = list(match._played)
+        self.moves: list[int] = list(match.played)
         # How many moves had been played when each command that can be undone began.
         self.marks: list[int] = []
         self.version = 0

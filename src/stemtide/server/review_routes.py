@@ -137,7 +137,7 @@ def _rewound(match: Match, step: int) -> tuple[Match, bytes]:
     if step > last:
         raise TableError(422, "review-no-step", step=step)
     rewound = start(match.origin)
-    for move in list(match._played)[:step]:
+    for move in list(match.played)[:step]:
         rewound.play(move)
     return rewound, write_record(rewound).encode()
 

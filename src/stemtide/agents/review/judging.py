@@ -98,7 +98,7 @@ def _read(world: Match, lines: list[str]) -> Plan:
     trial = world.copy()
     for line in lines:
         trial.play(trial.read(line))
-    return tuple(trial._played)
+    return tuple(trial.played)
 
 
 def _clear_lead(leads: list[float]) -> float:

@@ -71,7 +71,7 @@ class _Teller:
 
     def tell(self) -> Story:
         story, state = self._story, self._state
-        for move in self._match._played:
+        for move in self._match.played:
             self._note_step()
             self._note_move(move, opens_turn=self._note_turn())
             if self._brings_news(move):

@@ -9,7 +9,7 @@ from stemtide.agents.words.trace import View
 from stemtide.core import referee
 from stemtide.core.names import SEATS, squash
 from stemtide.messages.catalogue import text
-from stemtide.messages.errors import InvalidInput, invalid
+from stemtide.messages.errors import InvalidInput, invalid, within
 
 THREAT_DECKS = {"pandemic": "infection", "cthulhu": "summoning"}
 _MUTATION_CARDS = 2
@@ -50,10 +50,10 @@ def _check_nothing_is_guessed(position: dict[str, Any], game: Game, path: str) -
     if all(from_position({**position, "seed": seed}).view(None) == seen for seed in _TRIAL_SEEDS):
         return
     if has_run_on(game):
-        raise invalid("waiting", "nothing-to-decide").within(path)
+        raise within(path, invalid("waiting", "nothing-to-decide"))
     deck = THREAT_DECKS[seen["game"]]
     count = sum(seen[f"{deck}_layers"])
-    raise invalid(f"{deck}_layers", "layers-unnamed", count=count, deck=deck).within(path)
+    raise within(path, invalid(f"{deck}_layers", "layers-unnamed", count=count, deck=deck))
 
 
 def doubts(view: View) -> Iterator[str]:
