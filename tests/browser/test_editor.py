@@ -10,79 +10,8 @@ import stemtide
 from api.games import played
 from browser.axe import assert_accessible
 from browser.conftest import PHONE
-from browser.pressing import click, tap
-
-
-class Editor:
-    def __init__(self, page, press=click):
-        self.page, self._press = page, press
-        page.goto("/editor")
-        self.settle()
-
-    def settle(self):
-        expect(self.page.locator(".editor")).to_have_attribute("aria-busy", "false")
-
-    def press(self, *selectors):
-        for selector in selectors:
-            self._press(self.page.locator(selector))
-
-    def do(self, *names):
-        self.press(*(f".editor [data-do={name}]" for name in names))
-
-    def tab(self, name):
-        self.press(f"[data-page={name}]")
-
-    def point(self, tool, places):
-        name, *variant = tool.split()
-        self.press(f"[data-tool={name}]", *(f"[data-variant={each}]" for each in variant))
-        self.press(*(f"[data-place={place}]" for place in places.split()))
-
-    def choose(self, pile, cards):
-        self.press(
-            f"[data-pile^='{pile} '] [data-do=add]", *(f"[data-choice={card}]" for card in cards.split())
-        )
-        self.do("done")
-
-    def move(self, pile, card, to):
-        self.press(f"[data-pile^='{pile} '] [data-chip={card}] >> nth=0", f"[data-to={to}]")
-
-    def pick(self, field, value):
-        self.page.locator(f"[data-field='{field}'] select").select_option(value)
-
-    def step(self, field, sign):
-        self.press(f"[data-field='{field}'] [data-do={sign}]")
-
-    def paste(self, text):
-        self.tab("game")
-        self.do("import")
-        self.page.locator("dialog textarea").fill(text)
-        self.do("paste")
-
-    def upload(self, position):
-        self.tab("game")
-        self.do("import")
-        file = {"name": "game.json", "mimeType": "text/plain", "buffer": json.dumps(position).encode()}
-        self.page.locator("dialog [type=file]").set_input_files(file)
-        expect(self.page.locator("dialog")).to_have_count(0)
-
-    def draft(self):
-        """As the browser keeps it, which is quicker to read than an export."""
-        kept = "localStorage['stemtide.editor.' + localStorage['stemtide.editor.game']]"
-        return json.loads(self.page.evaluate(kept))
-
-    def exported(self):
-        self.settle()
-        self.tab("game")
-        self.do("export")
-        position = json.loads(self.page.locator("dialog textarea").input_value())
-        self.press("dialog header button")
-        return position
-
-    def play_on(self):
-        """The table that it opens."""
-        self.do("play-on")
-        self.page.wait_for_url("**/table/*")
-        return self.page.request.get(self.page.url.replace("/table/", "/api/tables/")).json()
+from browser.editing import Editor
+from browser.pressing import tap
 
 
 @pytest.mark.usefixtures("own_tab")
@@ -102,7 +31,7 @@ def test_a_table_of_pandemic_is_entered_mended_and_advised_on(page):
     editor.choose("players[1].hand", "airlift osaka")
     editor.move("players[0].hand", "essen", "discards")
     editor.tab("turn")
-    editor.do("next-turn")
+    editor.pick("current", "p2")
     editor.step("actions_left", "minus")
 
     editor.point("add-cube own", "paris")
@@ -118,8 +47,6 @@ def test_a_table_of_pandemic_is_entered_mended_and_advised_on(page):
     page.reload()
 
     position = editor.exported()
-    deck = position.pop("infection_deck")
-    assert (deck[:2], len(deck), "seoul" in deck) == (["paris", "tokyo"], 46, False)
     assert position == {
         "game": "pandemic",
         "options": {"epidemics": 5},
@@ -129,6 +56,8 @@ def test_a_table_of_pandemic_is_entered_mended_and_advised_on(page):
         ],
         "cubes": {"paris": {"blue": 3}, "lima": {"yellow": 2}, "tokyo": {"red": 3}, "cairo": {"red": 1}},
         "stations": ["atlanta", "delhi"],
+        "infection_deck": ["paris", "tokyo", "..."],
+        "removed_infection_cards": ["seoul"],
         "infection_layers": [2],
         "infection_discards": ["lima"],
         "player_discards": ["essen"],
@@ -147,6 +76,16 @@ def test_a_table_of_pandemic_is_entered_mended_and_advised_on(page):
     expect(page.locator("[data-plan], .step-mark, .odds-mark")).to_have_count(0)
     editor.do("undo", "played")
     assert editor.draft()["actions_left"] == 0
+    editor.choose("players[1].hand", "lima paris cairo delhi lagos miami chicago")
+    editor.do("which-card")
+    expect(page.locator(".plan .steps")).to_contain_text("Discard")
+    editor.tab("turn")
+    editor.press("[data-pile$=p2] [data-do=add]")
+    for card in editor.draft()["players"][1]["hand"][7:]:
+        editor.press(f"[data-choice={card}]")
+    editor.do("done", "next-turn")
+    expect(page.locator("[data-plan]")).to_have_count(3)
+    assert editor.draft()["current"] == "p1"
 
 
 def test_a_table_of_cthulhu_is_entered_by_touch_in_german_and_played_on(open_tab):
@@ -160,7 +99,10 @@ def test_a_table_of_cthulhu_is_entered_by_touch_in_german_and_played_on(open_tab
     editor.point("remove-cultist", "park")
     editor.point("pawn p1", "cafe")
     editor.tab("team")
-    editor.choose("players[0].hand", "arkham arkham silver-key")
+    editor.do("tall")
+    expect(page.locator(".toolbar")).to_be_hidden()
+    editor.choose("players[0].hand", "arkham silver-key")
+    editor.offer("[data-pile$=p1]", "arkham")
     editor.step("players[1].sanity", "minus")
     editor.tab("turn")
     editor.choose("awake", "yig")
@@ -216,7 +158,7 @@ def test_files_come_back_as_they_went_in(page, console):
     card = next(card for card in night["player_deck"] if card != "evil-stirs")
     editor.choose("players[1].hand", card)
     night["player_deck"].remove(card)
-    assert editor.draft()["player_deck"] == night["player_deck"]
+    assert [*editor.draft().get("known_cards", []), *editor.draft()["player_deck"]] == night["player_deck"]
 
     team = [{"role": "Medic", "hand": ["Lima"]}, {"role": "Generalist", "hand": ["%s"]}]
     text = json.dumps({"game": "pandemic", "players": team})

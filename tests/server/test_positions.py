@@ -8,10 +8,12 @@ import stemtide
 from api.games import SAMPLES, played, typed
 from server.people import Site, error
 from stemtide.server.limits import Rate
+from stemtide.server.positions.checking import set_up
 from stemtide.server.positions.following import after_plan
 from stemtide.server.thinkers import Thinkers
 
 NIGHT = {"game": "cthulhu", "players": [{"role": "hunter"}, {"role": "doctor"}]}
+HUNT = {"options": {"challenges": ["bio-terrorist"]}}
 EIGHT_CARDS = ["lima", "paris", "cairo", "tokyo", "essen", "delhi", "milan", "osaka"]
 
 
@@ -55,7 +57,7 @@ def test_a_record_of_any_length_is_read_as_its_last_position(browser):
     assert post(browser, "read", game.record() + "# padding\n" * 3000).json()["position"] == game.position()
 
 
-@pytest.mark.parametrize("route", ["read", "check", "advice", "deal"])
+@pytest.mark.parametrize("route", ["read", "check", "advice", "deal", "draw?card=lima"])
 def test_what_is_no_position_is_refused_with_its_cause(browser, route):
     for body, code, where in [
         ("{", "bad-json", "line 1"),
@@ -67,6 +69,8 @@ def test_what_is_no_position_is_refused_with_its_cause(browser, route):
         (typed(cubes={"lima": {"red": 10**9}}), "out-of-range", "cubes.lima.red"),
         (typed(stations="lima"), "wrong-type", "stations"),
         (typed(players=[None, None]), "missing", "players[0]"),
+        (typed(options={"confirm": 0}), "wrong-type", "options.confirm"),
+        ({**NIGHT, "options": {"confirm": 0}}, "wrong-type", "options.confirm"),
         (typed(players=[]), "team-size", "players"),
         (json.dumps(typed(supply=7)).replace("7", "1e999"), "wrong-type", "supply"),
     ]:
@@ -114,6 +118,8 @@ def test_a_fault_that_others_rest_on_ends_the_search_and_still_gives_a_board(bro
         (typed(infection_deck=["lima", "..."], infection_layers=[2]), ("infection_layers", "layers-unnamed")),
         ({**NIGHT, "summoning_layers": [1]}, ("summoning_layers", "layers-unnamed")),
         (typed(options={"challenges": ["bio-terrorist"]}), ("bt.at", "missing")),
+        (typed(**HUNT, current="bt", bt={"last_known": []}), ("bt.at", "missing")),
+        (typed(**HUNT, current="bt", bt={"at": "lima", "hand_size": 1}), ("bt.hand", "missing")),
     ],
 )
 def test_a_position_that_leaves_open_facts_to_the_seed_is_at_fault(browser, position, problem):
@@ -128,6 +134,7 @@ def test_the_view_owes_nothing_to_the_seed(browser):
         typed(*EIGHT_CARDS, waiting="discard"),
         typed(players=team, options={"challenges": ["virulent-strain", "mutation"]}),
         typed(options={"challenges": ["bio-terrorist"]}, bt={"at": "lima"}, current="bt"),
+        typed(**HUNT, bt={"last_known": ["lima"], "drives": 2, "hand_size": 3}),
         {**NIGHT, "actions_left": 0},
     ]:
         first, *others = [post(browser, "check", {**position, "seed": seed}).json() for seed in range(4)]
@@ -172,12 +179,19 @@ def test_dealing_shuffles_what_lies_face_down_and_nothing_else(browser):
     layers = {"infection_deck": [*EIGHT_CARDS, "..."], "infection_layers": [3, 5]}
     options = {"hands": "hidden", "challenges": ["bio-terrorist"]}
     hunt = typed("lima", options=options, bt={"at": "seoul", "hand": ["seoul"]}, **layers)
-    for position in [hunt, typed("airlift", **layers), {**NIGHT, "player_deck": ["...", "silver-key"]}]:
+    unseen = typed(
+        **HUNT, bt={"last_known": ["lima"], "drives": 1, "hand_size": 3, "from_layers": [1]}, **layers
+    )
+    night = {**NIGHT, "known_cards": ["arkham", "evil-stirs"], "player_deck": ["...", "silver-key"]}
+    for position in [hunt, unseen, typed("airlift", removed_player_cards=["forecast"], **layers), night]:
         deals = [post(browser, "deal", position).json()["position"] for _ in range(2)]
         assert deals[0]["player_deck"] != deals[1]["player_deck"]
         before = stemtide.from_position(position)
-        for seat in before.seats:
+        for seat in before.seats[:2]:
             assert stemtide.from_position(deals[0]).view(seat) == before.view(seat)
+    assert stemtide.from_position(post(browser, "deal", hunt).json()["position"]).view("bt")["bt"][
+        "hand"
+    ] == ["seoul"]
     tops = {tuple(post(browser, "deal", hunt).json()["position"]["infection_deck"][:8]) for _ in range(5)}
     assert len(tops) > 1
     assert post(browser, "deal", {**hunt, "seed": 0}).json()["position"] == {**hunt, "seed": 0}
@@ -190,8 +204,55 @@ def test_a_plan_is_entered_as_far_as_the_draw_and_names_no_face_down_card():
     assert after == {**position, "cubes": {}, "player_discards": ["paris"], "actions_left": 0}
 
 
-def test_a_plan_that_takes_luck_or_puts_a_card_out_of_the_game_is_not_entered():
-    assert after_plan({**NIGHT, "shoggoths": ["train-station"]}, ["defeat shoggoth", "pass"]) is None
+def test_a_plan_is_entered_with_the_cards_that_it_puts_out_of_the_game():
+    team = [{"role": "contingency-planner", "stored": "resilient-population"}, {"role": "medic"}]
+    after = after_plan(
+        typed(players=team, infection_discards=["lima"]), ["resilient-population lima", "pass"]
+    )
+    assert (after["removed_player_cards"], after["removed_infection_cards"]) == (
+        ["resilient-population"],
+        ["lima"],
+    )
+    assert (after["players"][0]["stored"], after["infection_discards"]) == (None, [])
     assert after_plan(typed("forecast"), ["forecast"]) is None
-    position = typed("resilient-population", infection_discards=["lima"])
-    assert after_plan(position, ["resilient-population lima", "pass"]) is None
+
+
+def test_a_plan_is_entered_without_what_only_the_players_can_tell():
+    after = after_plan({**NIGHT, "shoggoths": ["train-station"]}, ["defeat shoggoth", "pass"])
+    assert after["players"][0] == {"role": "hunter", "at": "train-station", "sanity": 4, "hand": []}
+    assert (after["shoggoths"], after["actions_left"], "relic_deck" in after) == ([], 0, False)
+
+    hidden = {"last_known": ["chicago"], "hand_size": 3}
+    hunt = typed(**HUNT, bt=hidden)
+    assert after_plan(hunt, ["drive miami", "pass"])["bt"] == hidden
+    after = after_plan(hunt, ["drive chicago", "capture", "pass"])
+    assert after["bt"] == {"last_known": ["chicago"], "captured": True, "hand": []}
+    assert "infection_discards" not in after
+
+
+def test_a_plan_leaves_the_deck_its_size_when_the_magician_plays_his_relic():
+    team = [{"role": "magician", "hand": ["mi-go-eye"]}, {"role": "doctor"}]
+    position = {**NIGHT, "players": team}
+    after = after_plan(position, ["mi-go-eye", "pass"])
+    sizes = [set_up(each).view("p1")["player_deck"] for each in (position, after)]
+    assert (after["mi_go_eye"], sizes[0]) == (True, sizes[1])
+
+
+def test_a_drawn_card_is_resolved_by_the_rules_whatever_the_hands_hold(browser):
+    def draw(position, query):
+        reply = post(browser, f"draw?card={query}", position).json()
+        return reply["changes"], [each["kind"] for each in reply["log"]]
+
+    full = {"yellow": 3}
+    team = [{"role": "quarantine-specialist", "at": "miami", "hand": EIGHT_CARDS}, {"role": "medic"}]
+    position = typed(players=team, cubes={"santiago": full, "lima": full}, outbreaks=1)
+    changes, log = draw(position, "Santiago")
+    assert (changes, log.count("outbreak")) == ({"cubes": position["cubes"], "outbreaks": 3}, 2)
+    changes, _ = draw(typed(cubes={"santiago": {"yellow": 1}}), "santiago&end=bottom")
+    assert changes == {"cubes": {"santiago": full, "lima": {"yellow": 1}}, "outbreaks": 1}
+
+    night = {**NIGHT, "cultists": {"docks": 3}, "sealed": ["arkham"], "elder_sign": "arkham"}
+    unchanged = {"cultists": {"docks": 3}, "shoggoths": []}
+    assert (draw(night, "docks"), draw(night, "park")) == ((unchanged, ["crowded"]), (unchanged, ["blocked"]))
+    assert draw(night, "woods&end=bottom")[0]["shoggoths"] == ["woods"]
+    assert error(post(browser, "draw?card=lima", night)) == (422, "input.unknown-name")

@@ -16,8 +16,8 @@ _MOST_PROBLEMS = 12
 # The engine stops at the first fault. No other field rests on these, so it can look further without one.
 _CAN_BE_LEFT_OUT = re.compile(
     r"players\[\d\]\.(hand|stored|samples|sanity)|(cubes|cultists|cures)(\.[\w-]+)?|\w+_(layers|discards|drawn)"
-    r"|stations|outbreaks|shoggoths|actions_left|waiting|player_piles|travel_ban|strain_effects|removed_cubes"
-    r"|elder_sign|seal_of_leng|warded_box"
+    r"|stations|outbreaks|shoggoths|actions_left|waiting|player_piles|travel_ban|strain_effects|removed_\w+"
+    r"|bt\.(hand_size|from_layers)|elder_sign|seal_of_leng|warded_box|known_cards"
 )
 _FACE_DOWN = ("player_deck", "player_piles", "relic_deck", "infection_deck", "summoning_deck", "seed")
 _ANY_TEAM = {"pandemic": ["medic", "scientist"], "cthulhu": ["detective", "doctor"]}
@@ -63,6 +63,8 @@ def _view_of(position: Json) -> Json:
         raise invalid("waiting", "nothing-to-decide")
     if game.waiting == "start" and not position.get("resume"):
         raise invalid("bt.at", "missing")
+    if decider_of(game) == "bt" and not position.get("resume"):
+        _check_his_secrets_are_given(position["bt"], game)
     return game.view(decider_of(game))
 
 
@@ -74,9 +76,20 @@ def deal(typed: object) -> Json:
     if any(each is not None for each in (position.get("seed"), options.get("seed"), position.get("resume"))):
         return position
     # From the seat that sees the most, or cards that it cannot see could be dealt twice.
-    game = set_up(position, **({"hands": "open"} if "hands" in options else {}))
+    # The Bio-Terrorist's unseen cards stay in the deck, for the new seed to deal.
+    game = set_up(without_unseen_cards(position), **({"hands": "open"} if "hands" in options else {}))
     world = game.sample(game.seats[-1]).position()
+    if known := position.get("known_cards"):
+        del world["player_deck"][: len(known)]
     return position | {key: world[key] for key in _FACE_DOWN if key in world}
+
+
+def without_unseen_cards(position: Json) -> Json:
+    """The Bio-Terrorist holds only the cards that are named."""
+    if not position.get("bt"):
+        return position
+    counts = ("hand_size", "from_layers")
+    return position | {"bt": {key: value for key, value in position["bt"].items() if key not in counts}}
 
 
 def set_up(position: Json, **options: object) -> Game:
@@ -84,6 +97,14 @@ def set_up(position: Json, **options: object) -> Game:
     return from_position(
         {**position, "options": (position.get("options") or {}) | options | {"confirm": True}}
     )
+
+
+def _check_his_secrets_are_given(typed: Json, game: Game) -> None:
+    """In his own view they would be the seed's guess."""
+    if not typed.get("at") and not typed.get("captured"):
+        raise invalid("bt.at", "missing")
+    if game.view("bt")["bt"]["hand_size"] > len(typed.get("hand") or []):
+        raise invalid("bt.hand", "missing")
 
 
 def _check_layers_are_named(position: Json) -> None:

@@ -2,32 +2,71 @@
 
 from itertools import takewhile
 
-from stemtide.agents.words.inferring import THREAT_DECKS
+from stemtide.cthulhu.cards import EVERY_RELIC, PLAYER_CARDS
 from stemtide.messages.errors import IllegalMove, InvalidInput
-from stemtide.server.positions.checking import Json, set_up
+from stemtide.server.positions.checking import Json, set_up, without_unseen_cards
+from stemtide.server.positions.retyping import without_resume
 from stemtide.server.positions.spelling import respell
+
+_BLANKS = ["blank"] * 40  # more than a turn can roll
+# A plan that changes one of these has turned something up that only the players can tell.
+_FACE_DOWN = ("player_deck", "infection_deck", "summoning_deck", "sleeping")
+_NOT_COPIED = ("resume", "waiting", "rolls", "relic_deck", "bt")
+_REMOVED = ("removed_player_cards", "removed_infection_cards")
 
 
 def after_plan(typed: object, lines: list[str]) -> Json | None:
-    """The position just before the draw. None if luck comes first, or if a typed one could not hold it."""
+    """The position after the plan's actions, with the die showing blanks and without any relic won.
+
+    None if the plan turns up other cards, or ends where a typed position cannot start.
+    """
     position = respell(typed)
-    game = set_up(position)
+    luck = {"rolls": _BLANKS} if position["game"] == "cthulhu" else {}
+    game = set_up(without_unseen_cards(position) | luck)
     before = game.position()
     actions = list(takewhile(lambda line: not line.endswith("continue"), lines))
     try:
         for line in actions:
             game.play(line)
-        if not actions or game._match.undoable < len(actions) or game.waiting != "before-draw":
+        played = game.position()
+        if not actions or game.waiting not in ("action", "before-draw") or before["current"] == "bt":
             return None
-        changed = {key: value for key, value in game.position().items() if value != before[key]}
-        after = {
-            key: value for key, value in (position | changed).items() if key not in ("resume", "waiting")
-        }
-        if "supply" not in position:
-            after.pop("supply", None)
-        # A card that has left the game would come back among those that the position does not name.
-        played, read = game.view(None), set_up(after).view(None)
+        if any(played.get(key) != before.get(key) for key in _FACE_DOWN):
+            return None
+        after = _with_changes(without_resume(position), before, played)
+        set_up(after)
     except (IllegalMove, InvalidInput):
         return None
-    decks = ["player_deck", f"{THREAT_DECKS[position['game']]}_deck", "known_layers"]
-    return after if all(played[key] == read[key] for key in decks) else None
+    return after
+
+
+def _with_changes(position: Json, before: Json, played: Json) -> Json:
+    after = {key: value for key, value in position.items() if key != "waiting"}
+    ignored = _NOT_COPIED if "supply" in position else (*_NOT_COPIED, "supply")
+    after |= {key: value for key, value in played.items() if value != before[key] and key not in ignored}
+    if position["game"] == "cthulhu":
+        return _without_relics_won(after, before)
+    for key in _REMOVED:
+        if gone := [card for card in played["resume"][key] if card not in before["resume"][key]]:
+            after[key] = [*(after.get(key) or []), *gone]
+    if before["bt"] and played["bt"]["captured"] != before["bt"]["captured"]:
+        after["bt"] = after["bt"] | {"captured": played["bt"]["captured"], "hand": []}
+        after = without_unseen_cards(after)
+    return after
+
+
+def _without_relics_won(after: Json, before: Json) -> Json:
+    after["players"] = [
+        player | {"hand": [card for card in player["hand"] if card not in before["relic_deck"]]}
+        if player.get("hand")
+        else player
+        for player in after["players"]
+    ]
+    # A deck that is left out gets its relics by a guess from the hands, which may have changed.
+    if len(set_up(after).position()["player_deck"]) != len(before["player_deck"]):
+        unknown = before["player_deck"][len(after.get("known_cards") or []) :]
+        after["player_deck"] = [
+            "...",
+            *(card for card in PLAYER_CARDS.ids_in(EVERY_RELIC) if card in unknown),
+        ]
+    return after

@@ -15,6 +15,7 @@ from stemtide.server import replies
 from stemtide.server.errors import explain
 from stemtide.server.positions import spelling
 from stemtide.server.positions.checking import check, deal
+from stemtide.server.positions.drawing import End, draw
 from stemtide.server.positions.following import after_plan
 from stemtide.server.routes import FILE_BODY, TheCall, new_router
 
@@ -34,13 +35,18 @@ class CheckedPosition(BaseModel):
 
 
 class PositionPlan(replies.Plan):
-    after: dict[str, Any] | None = Field(description="The position once it is played, if that can be told")
+    after: dict[str, Any] | None = Field(description="The position after its actions, if that can be told")
 
 
 class PositionAdvice(BaseModel):
     seat: str
     plans: list[PositionPlan]
     odds: dict[str, Any] | None = Field(description="Null once the game is over")
+
+
+class DrawnCard(BaseModel):
+    changes: dict[str, Any] = Field(description="The new values of the position's keys for its pieces")
+    log: list[replies.Happening]
 
 
 @router.post("/read", response_model=OnePosition, openapi_extra=FILE_BODY)
@@ -73,6 +79,12 @@ async def advise_on_position(request: Request, call: TheCall) -> Response:
     for plan in advice["plans"]:
         plan["after"] = await asyncio.to_thread(after_plan, position, plan["lines"])
     return _json({"seat": found.view["seat"], **advice})
+
+
+@router.post("/draw", response_model=DrawnCard, openapi_extra=_POSITION)
+async def draw_card(request: Request, call: TheCall, card: str, end: End = "top") -> Response:
+    """What a place's card puts on the board, if it is drawn from this end of its deck."""
+    return _json(await asyncio.to_thread(draw, await _position(request, call), card, end))
 
 
 @router.post("/deal", response_model=OnePosition, openapi_extra=_POSITION)

@@ -11,7 +11,7 @@ from stemtide._api import games
 from stemtide._api.records import typed_position
 from stemtide._api.texts import decode
 from stemtide.core.decks import REST, read_deck
-from stemtide.core.fields import Field, keys, seed_to_json
+from stemtide.core.fields import Field, seed_to_json
 from stemtide.core.names import NOBODY, SEATS, Names
 from stemtide.core.team import check_team_size
 from stemtide.cthulhu import cards as cthulhu_cards
@@ -21,7 +21,7 @@ from stemtide.cthulhu.position import layout as cthulhu_layout
 from stemtide.cthulhu.towns import PLACES, TOWNS
 from stemtide.pandemic import box
 from stemtide.pandemic.cards import INFECTION_CARDS, PLAYER_CARDS, ROLE_NAMES
-from stemtide.pandemic.position import layout
+from stemtide.pandemic.position import layout, terrorist
 from stemtide.pandemic.world import CITIES, COLOURS
 from stemtide.server.importing import read_file
 
@@ -85,6 +85,7 @@ _PANDEMIC_OPTIONS = {
     "players": _count,
     "epidemics": _count,
     "brink": Field.flag,
+    "confirm": Field.flag,
     "challenges": [Names("challenge", box.choices()["challenges"])],
     "edition": Field.whole_number,
     "events": [PLAYER_CARDS],
@@ -97,6 +98,15 @@ _PANDEMIC_PLAYER = {
     "hand": [PLAYER_CARDS],
     "stored": PLAYER_CARDS,
     "samples": _BY_COLOUR,
+}
+_TERRORIST = {
+    "at": CITIES,
+    "hand": [CITIES],
+    "captured": Field.flag,
+    "last_known": [CITIES],
+    "drives": _count,
+    "hand_size": _count,
+    "from_layers": [_count],
 }
 _PANDEMIC = {
     **_SHARED,
@@ -112,14 +122,21 @@ _PANDEMIC = {
     "infection_deck": _Deck(INFECTION_CARDS),
     "infection_layers": [_count],
     "infection_discards": [INFECTION_CARDS],
+    "removed_player_cards": [PLAYER_CARDS],
+    "removed_infection_cards": [CITIES],
     "quiet_night": Field.flag,
     "travel_ban": SEATS,
     "strain": COLOURS,
     "strain_effects": [box.HAZARD_NAMES],
     "removed_cubes": _BY_COLOUR,
-    "bt": _Object(keys("at hand captured"), {"at": CITIES, "hand": [CITIES], "captured": Field.flag}),
+    "bt": _Object(terrorist.KEYS, _TERRORIST),
 }
-_CTHULHU_OPTIONS = {"players": _count, "difficulty": cthulhu_options.DIFFICULTIES, "seed": _seed}
+_CTHULHU_OPTIONS = {
+    "players": _count,
+    "difficulty": cthulhu_options.DIFFICULTIES,
+    "confirm": Field.flag,
+    "seed": _seed,
+}
 _INVESTIGATOR = {
     "role": cthulhu_cards.ROLE_NAMES,
     "at": PLACES,
@@ -136,6 +153,7 @@ _CTHULHU = {
     "awake": [cthulhu_cards.OLD_ONE_NAMES],
     "sleeping": _Deck(cthulhu_cards.OLD_ONE_NAMES),
     "evil_stirs_drawn": _count,
+    "known_cards": [cthulhu_cards.PLAYER_CARDS],
     "player_deck": _Deck(cthulhu_cards.PLAYER_CARDS),
     "player_discards": [cthulhu_cards.PLAYER_CARDS],
     "relic_deck": _Deck(cthulhu_cards.PLAYER_CARDS),

@@ -31,7 +31,7 @@ export function PlayerFields({ index }: { index: number }) {
 }
 
 /** Where a file names the sleepers too, the row keeps its length. */
-function wake(draft: Position, oldOne: string, to: string | null): void {
+export function wake(draft: Position, oldOne: string, to: string | null): void {
   const sleeping = listAt(draft, "sleeping");
   draft.awake = toggled(listAt(draft, "awake"), oldOne);
   if (sleeping.length === 0) return;

@@ -1,7 +1,17 @@
 import "./editor.css";
 import { t } from "../../shell/catalogue.ts";
 import type { Kit, Tool } from "../../shell/editor/kit.ts";
-import { addTo, get, listAt, type Position, put, toggled, without } from "../../shell/editor/position.ts";
+import { KNOWN } from "../../shell/editor/playerCards.ts";
+import {
+  addTo,
+  get,
+  include,
+  listAt,
+  type Position,
+  put,
+  toggled,
+  without,
+} from "../../shell/editor/position.ts";
 import { drawTool, hazardTool, pawnTool, threatCardTool } from "../../shell/editor/tools.tsx";
 import { Icon } from "../../shell/ui/Icon.tsx";
 import { EMBLEMS } from "../art/emblems.ts";
@@ -9,7 +19,11 @@ import { Cultist, Shoggoth } from "../art/Figures.tsx";
 import { TOWNS } from "../art/palette.ts";
 import { PLACES, placeOf } from "../towns.ts";
 import type { CthulhuView } from "../view.ts";
+import { AfterDraw, BeforeDraw } from "./draws.tsx";
 import { OptionFields, PlayerFields, TrackFields } from "./fields.tsx";
+
+const ALIKE = [...TOWNS, "evil-stirs"];
+const LASTING = ["elder-sign", "seal-of-leng", "warded-box", "mi-go-eye", "bizarre-statue"];
 
 const addCultist = (draft: Position, place: string) => addTo(draft, `cultists.${place}`, 1);
 const addShoggoth = (draft: Position, place: string) =>
@@ -57,8 +71,29 @@ export const kit: Kit<CthulhuView> = {
   hazards: () => ["evil-stirs"],
   ordinaryCards: TOWNS,
   specialCards: (_, { relics = [] }) => relics,
-  specialsInDeck: (view) => ({ unknown: view.relics_left, known: [] }),
-  alike: TOWNS,
+  specialsInDeck: (view) => ({
+    unknown: view.relics_left - view.known_cards.filter((card) => !ALIKE.includes(card)).length,
+    known: [],
+  }),
+  cardsInForce: (position) => LASTING.filter((relic) => position[relic.replaceAll("-", "_")]),
+  alike: ALIKE,
+  otherPlayerPiles: (position) => [
+    {
+      id: KNOWN,
+      where: "known_cards",
+      label: t("editor.known_cards"),
+      cards: listAt(position, "known_cards"),
+      takes: () => true,
+    },
+  ],
+  keepWhatLasts(draft) {
+    include(draft, "summoning_discards", listAt(draft, "resume.turned_up"));
+    const seen = listAt(draft, "player_deck").splice(0, Number(get(draft, "resume.cards_seen", 0)));
+    if (seen.length > 0) draft.known_cards = seen;
+  },
+  passTurn(draft) {
+    if (draft.bizarre_statue) draft.bizarre_statue = false;
+  },
 
   tools,
   picture: (view, position) => ({
@@ -74,4 +109,6 @@ export const kit: Kit<CthulhuView> = {
   OptionFields,
   PlayerFields,
   TrackFields,
+  BeforeDraw,
+  AfterDraw,
 };

@@ -5,14 +5,28 @@ import type { Kit } from "../../shell/editor/kit.ts";
 import { forgetMidTurn, get, listAt, type Position, put } from "../../shell/editor/position.ts";
 import { moveThreatCard, removeThreatCard } from "../../shell/editor/threatCards.ts";
 import { Choices } from "../../shell/ui/Choices.tsx";
+import { STRAIN_EMBLEMS } from "../brink/art.ts";
 import { Challenges, Switch } from "../brink/Switches.tsx";
 import { BT } from "../view.ts";
 import { challengesIn, isBrink, MUTATION, MUTATION_EVENTS, PURPLE, plays, playsPurple } from "./box.ts";
 
 const EPIDEMICS = [4, 5, 6, 7];
+const CARDS_DEALT = 2;
+
+/** The strain's epidemics take the place of the plain ones, or give it back. */
+function exchangeEpidemics(draft: Position, kit: Kit): void {
+  const isEpidemic = (card: string) => card === "epidemic" || card in STRAIN_EMBLEMS;
+  const cards = kit.hazards(draft);
+  const exchanged = (card: string) => (!isEpidemic(card) ? card : cards.length > 1 ? cards.pop() : cards[0]);
+  if (draft.player_deck) draft.player_deck = listAt(draft, "player_deck").map(exchanged);
+  if (draft.removed_player_cards) {
+    draft.removed_player_cards = listAt(draft, "removed_player_cards").filter((card) => !isEpidemic(card));
+  }
+}
 
 /** Lays out a challenge's cards as set-up does, or puts its pieces back in the box. */
 function setChallenges(draft: Position, kit: Kit, chosen: string[]): void {
+  forgetMidTurn(draft, kit);
   const before = challengesIn(draft);
   const leaves = (id: string) => before.includes(id) && !chosen.includes(id);
   const forget = (...fields: string[]) => {
@@ -31,6 +45,8 @@ function setChallenges(draft: Position, kit: Kit, chosen: string[]): void {
   }
   if (before.includes(MUTATION) !== chosen.includes(MUTATION)) forget("player_piles");
   if (leaves("virulent-strain")) forget("strain", "strain_effects", "removed_cubes");
+  if (before.includes("virulent-strain") !== chosen.includes("virulent-strain"))
+    exchangeEpidemics(draft, kit);
   if (plays(draft, MUTATION) && !before.includes(MUTATION)) {
     draft.infection_discards = [...listAt(draft, "infection_discards"), MUTATION, MUTATION];
     if (draft.player_deck) draft.player_deck = [...listAt(draft, "player_deck"), ...MUTATION_EVENTS];
@@ -38,7 +54,7 @@ function setChallenges(draft: Position, kit: Kit, chosen: string[]): void {
   if (!playsPurple(draft)) {
     forget(`cures.${PURPLE}`, ...Object.keys(draft.cubes ?? {}).map((city) => `cubes.${city}.${PURPLE}`));
   }
-  forgetMidTurn(draft, kit.deck);
+  if (plays(draft, "bio-terrorist") && !draft.bt) draft.bt = { last_known: [], hand_size: CARDS_DEALT };
 }
 
 export function OptionFields() {

@@ -1,6 +1,7 @@
 /** Which parts of the box a draft has in play, and so gets controls for. */
 import { t } from "../../shell/catalogue.ts";
 import type { Pile } from "../../shell/editor/kit.ts";
+import { OUT } from "../../shell/editor/playerCards.ts";
 import { get, listAt, type Position } from "../../shell/editor/position.ts";
 import type { Contents } from "../../shell/protocol.ts";
 import { COLOURS } from "../art.ts";
@@ -30,6 +31,19 @@ export function coloursIn(position: Position): string[] {
 
 export const eventsIn = (position: Position, { events = [], brink_events = [] }: Contents): string[] =>
   get(position, "options.events", isBrink(position) ? [...events, ...brink_events] : events);
+
+export const BAN = "commercial-travel-ban";
+
+/** The strain's epidemics that act once. The others stay on the table. */
+export const PASSING_STRAINS = ["hidden-pocket", "unacceptable-loss", "uncounted-populations"];
+
+export const outOfTheGame = (position: Position, where: string, takes?: Pile["takes"]): Pile => ({
+  id: OUT,
+  where,
+  label: t("editor.out"),
+  cards: listAt(position, where),
+  takes,
+});
 
 export const hisHand = (position: Position): Pile => ({
   id: BT,

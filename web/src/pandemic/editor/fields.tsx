@@ -1,13 +1,15 @@
 /** A control shows where its role or challenge is in play, or where a file has set its field. */
 import { nameOf, t } from "../../shell/catalogue.ts";
 import { CardList } from "../../shell/editor/CardList.tsx";
-import { ThreatCards } from "../../shell/editor/CardsPanel.tsx";
 import { useEditing } from "../../shell/editor/editing.ts";
 import { Counter, Faults, Flag, Group, Pick } from "../../shell/editor/fields.tsx";
-import { DISCARDS, movePlayerCard } from "../../shell/editor/playerCards.ts";
+import type { Kit } from "../../shell/editor/kit.ts";
+import { DISCARDS, movePlayerCard, OUT, replaceHazard } from "../../shell/editor/playerCards.ts";
 import {
   addTo,
+  forgetMidTurn,
   get,
+  include,
   listAt,
   type Position,
   put,
@@ -15,17 +17,21 @@ import {
   toggled,
   without,
 } from "../../shell/editor/position.ts";
-import { byName } from "../../shell/editor/TeamPanel.tsx";
 import { Icon } from "../../shell/ui/Icon.tsx";
 import { COLOURS, EMBLEMS } from "../art.ts";
 import { STRAIN_EMBLEMS } from "../brink/art.ts";
 import { Mark } from "../Cube.tsx";
-import { BT } from "../view.ts";
-import { coloursIn, eventsIn, hisHand, isBrink, PURPLE, plays } from "./box.ts";
+import { BAN, coloursIn, eventsIn, isBrink, PASSING_STRAINS, PURPLE, plays } from "./box.ts";
 
 const OUTBREAK_TRACK = 8;
 
 const isSet = (position: Position, where: string) => Object.keys(get(position, where, {})).length > 0;
+
+/** The event passes through the discards, which takes it from wherever it was. */
+function takeOut(draft: Position, kit: Kit, card: string): void {
+  movePlayerCard(draft, kit, card, DISCARDS);
+  draft.player_discards = without(listAt(draft, "player_discards"), card);
+}
 
 function CubeCounters({ where, text, colours }: { where: string; text: string; colours: string[] }) {
   return (
@@ -45,20 +51,19 @@ function CubeCounters({ where, text, colours }: { where: string; text: string; c
 }
 
 export function PlayerFields({ index }: { index: number }) {
-  const { kit, position, contents } = useEditing();
+  const { kit, position, contents, edit } = useEditing();
   const [role, stored, samples] = ["role", "stored", "samples"].map((key) => `players[${index}].${key}`) as [
     string,
     string,
     string,
   ];
   const is = (id: string) => get(position, role, "") === id;
-  // The event passes through the discards, which takes it from wherever it was.
+  const card = get(position, stored, "");
   const store = (draft: Position, card: string | undefined) => {
     const before = get(draft, stored, "");
     if (before) movePlayerCard(draft, kit, before, DISCARDS);
     if (!card) return;
-    movePlayerCard(draft, kit, card, DISCARDS);
-    draft.player_discards = without(listAt(draft, "player_discards"), card);
+    takeOut(draft, kit, card);
     put(draft, stored, card);
   };
   return (
@@ -72,6 +77,17 @@ export function PlayerFields({ index }: { index: number }) {
           change={store}
         />
       )}
+      {card && (
+        <button
+          type="button"
+          class="button"
+          data-do="spend-stored"
+          onClick={() => edit((draft) => movePlayerCard(draft, kit, card, OUT))}
+        >
+          <Icon name="bin" />
+          {t("editor.stored.played")}
+        </button>
+      )}
       {(is("field-operative") || isSet(position, samples)) && (
         <CubeCounters where={samples} text="editor.samples" colours={coloursIn(position)} />
       )}
@@ -79,20 +95,8 @@ export function PlayerFields({ index }: { index: number }) {
   );
 }
 
-export function OpponentFields() {
-  const { kit, position } = useEditing();
-  if (!plays(position, "bio-terrorist")) return <Faults where={BT} />;
-  return (
-    <Group title={nameOf(BT)} note={t("editor.bt.about")}>
-      <Pick label={t("editor.at")} where="bt.at" ids={byName(kit.places)} />
-      <Flag label={t("editor.bt.captured")} where="bt.captured" />
-      <ThreatCards pile={hisHand(position)} title={t("editor.hand")} />
-    </Group>
-  );
-}
-
 function StrainFields() {
-  const { position } = useEditing();
+  const { kit, position } = useEditing();
   const fields = ["strain", "strain_effects", "removed_cubes"];
   if (!plays(position, "virulent-strain") && !fields.some((where) => isSet(position, where))) return null;
   const where = "strain_effects";
@@ -109,16 +113,29 @@ function StrainFields() {
       />
       <CardList
         pile={{ id: where, where, label: t("editor.strain_effects"), cards: listAt(position, where) }}
-        choices={Object.keys(STRAIN_EMBLEMS)}
-        move={(draft, card) => put(draft, where, toggled(listAt(draft, where), card))}
+        choices={Object.keys(STRAIN_EMBLEMS).filter((card) => !PASSING_STRAINS.includes(card))}
+        move={(draft, card) => {
+          forgetMidTurn(draft, kit);
+          replaceHazard(draft, kit, card);
+          put(draft, where, toggled(listAt(draft, where), card));
+        }}
       />
+      <p class="note">{t("editor.strain.about")}</p>
       <CubeCounters where="removed_cubes" text="editor.removed-cubes" colours={lost} />
     </Group>
   );
 }
 
 export function TrackFields() {
-  const { position } = useEditing();
+  const { kit, position } = useEditing();
+  // The card lies on the table for as long as it is in force.
+  const ban = (draft: Position, seat: string | undefined) => {
+    forgetMidTurn(draft, kit);
+    const isOut = listAt(draft, "removed_player_cards").includes(BAN);
+    if (!isOut && !draft.travel_ban) takeOut(draft, kit, BAN);
+    if (!isOut && !seat) include(draft, "player_discards", [BAN]);
+    put(draft, "travel_ban", seat);
+  };
   const event = (id: string) => ({ label: nameOf(id), icon: <Icon path={EMBLEMS[id]} /> });
   return (
     <>
@@ -145,9 +162,10 @@ export function TrackFields() {
         <Flag {...event("one-quiet-night")} where="quiet_night" />
         {(isBrink(position) || isSet(position, "travel_ban")) && (
           <Pick
-            {...event("commercial-travel-ban")}
+            {...event(BAN)}
             where="travel_ban"
             ids={seatsIn(position)}
+            change={ban}
             none={t("editor.none")}
           />
         )}

@@ -2,7 +2,7 @@ import "./editor.css";
 import { nameOf, t } from "../../shell/catalogue.ts";
 import type { Kit, Tool, Variant } from "../../shell/editor/kit.ts";
 import { playerPiles } from "../../shell/editor/playerCards.ts";
-import { addTo, get, type Position, put, toggled } from "../../shell/editor/position.ts";
+import { addTo, get, include, listAt, type Position, put, toggled } from "../../shell/editor/position.ts";
 import { drawTool, hazardTool, pawnTool, playerCardTool, threatCardTool } from "../../shell/editor/tools.tsx";
 import { Icon } from "../../shell/ui/Icon.tsx";
 import { COLOURS, EMBLEMS } from "../art.ts";
@@ -11,9 +11,20 @@ import { Mark } from "../Cube.tsx";
 import { FULL } from "../map/CubePile.tsx";
 import { BT, type Cubes, type PandemicView } from "../view.ts";
 import { CITIES, cityOf } from "../world.ts";
-import { coloursIn, eventsIn, hisHand, MUTATION, MUTATION_EVENTS, plays } from "./box.ts";
-import { OpponentFields, PlayerFields, TrackFields } from "./fields.tsx";
+import {
+  BAN,
+  coloursIn,
+  eventsIn,
+  hisHand,
+  MUTATION,
+  MUTATION_EVENTS,
+  outOfTheGame,
+  PASSING_STRAINS,
+  plays,
+} from "./box.ts";
+import { PlayerFields, TrackFields } from "./fields.tsx";
 import { OptionFields } from "./OptionFields.tsx";
+import { isHidden, keepTrail, letHimMove, OpponentFields, placeHim } from "./Terrorist.tsx";
 
 const START = "atlanta";
 const OWN = "own";
@@ -85,23 +96,57 @@ export const kit: Kit<PandemicView> = {
     ...(plays(position, MUTATION) ? MUTATION_EVENTS : []),
   ],
   specialsInDeck(view, position) {
-    const cities = CITIES.length - playerPiles(position).flatMap(({ cards }) => cards.filter(cityOf)).length;
+    const cities =
+      CITIES.length - playerPiles(position, kit).flatMap(({ cards }) => cards.filter(cityOf)).length;
     const known = view.hazards_left;
     return { unknown: view.player_deck - view.epidemics_left - known.length - cities, known };
   },
+  cardsInForce: (position) => (position.travel_ban ? [BAN] : []),
   alike: [MUTATION],
   otherThreatCards: (position) => (plays(position, MUTATION) ? [MUTATION] : []),
-  otherThreatPiles: (position) =>
-    plays(position, "bio-terrorist") || position.bt ? [hisHand(position)] : [],
+  otherThreatPiles: (position) => [
+    ...(plays(position, "bio-terrorist") || position.bt ? [hisHand(position)] : []),
+    outOfTheGame(position, "removed_infection_cards"),
+  ],
+  otherPlayerPiles: (position) => [
+    outOfTheGame(position, "removed_player_cards", (card) =>
+      card in STRAIN_EMBLEMS
+        ? PASSING_STRAINS.includes(card)
+        : !cityOf(card) && card !== "epidemic" && !MUTATION_EVENTS.includes(card),
+    ),
+  ],
+  ordersTop: true,
+  heldFromLayers: "bt.from_layers",
   opponents: (position) => (plays(position, "bio-terrorist") ? [BT] : []),
+  placeOpponent: placeHim,
+  opponentIsHidden: isHidden,
+  keepWhatLasts(draft) {
+    const inSight = [...listAt(draft, "strain_effects"), ...listAt(draft, "player_discards")];
+    const spent = listAt(draft, "resume.hazards_drawn").filter((card) => !inSight.includes(card));
+    include(draft, "removed_player_cards", [...listAt(draft, "resume.removed_player_cards"), ...spent]);
+    include(draft, "removed_infection_cards", listAt(draft, "resume.removed_infection_cards"));
+    keepTrail(draft);
+  },
+  passTurn(draft, seat) {
+    if (draft.quiet_night) draft.quiet_night = false;
+    if (draft.travel_ban === seat) {
+      delete draft.travel_ban;
+      if (!listAt(draft, "removed_player_cards").includes(BAN)) include(draft, "player_discards", [BAN]);
+    }
+    letHimMove(draft);
+  },
 
   tools,
   picture: (view, position) => ({
     ...view,
     cubes: get(position, "cubes", {}),
     stations: stationsIn(position),
-    bt: view.bt && { ...view.bt, at: get(position, "bt.at", null) },
+    bt: view.bt && { ...view.bt, at: get(position, "bt.at", view.bt.at) },
   }),
+  recollect(position) {
+    const [city, ...others] = listAt(position, "bt.last_known");
+    return city && others.length === 0 ? [{ kind: "bt-sighted", city }] : [];
+  },
   onMap: ["cubes", "stations"],
 
   OptionFields,

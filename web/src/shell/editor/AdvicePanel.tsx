@@ -30,7 +30,7 @@ type Props = {
 };
 
 function Plans({ advice: { seat, plans }, look, enter }: { advice: Advice } & Pick<Props, "look" | "enter">) {
-  const { position, say } = useEditing();
+  const { position, view, say } = useEditing();
   const [chosen, choose] = useState(0);
   const plan = plans[chosen];
   useDrawnPlan(plan?.steps, "hint");
@@ -43,8 +43,16 @@ function Plans({ advice: { seat, plans }, look, enter }: { advice: Advice } & Pi
         {plan && <Reason why={plan.why} />}
         {plan && <StepList steps={plan.steps} />}
       </div>
+      {plan && !plan.after && !opponent && view?.waiting === "action" && (
+        <p class="note">{t("editor.played.by-hand")}</p>
+      )}
       {plan?.after && (
-        <button type="button" class="button" data-do="played" onClick={() => plan.after && enter(plan.after)}>
+        <button
+          type="button"
+          class="button primary"
+          data-do="played"
+          onClick={() => plan.after && enter(plan.after)}
+        >
           <Icon name="check" />
           {t("editor.played")}
         </button>

@@ -1,9 +1,9 @@
 /** A pile as a row of chips. Pressing one offers the places that it can go to. */
-import "./cards.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { nameOf, t } from "../catalogue.ts";
+import { t } from "../catalogue.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { Face, inOrder, Offers } from "./chips.tsx";
 import { useEditing } from "./editing.ts";
 import { Faults, useFaulted } from "./fields.tsx";
 import type { Pile } from "./kit.ts";
@@ -22,25 +22,16 @@ type Props = {
   move(draft: Position, card: string, to: string | null, from?: string): void;
   /** The tool that fills it from the map. */
   tool?: string;
+  /** Cards that one press adds. */
+  likely?: string[];
 };
 
-function Face({ card }: { card: string }) {
-  const { game } = useEditing();
-  const emblem = game.emblems[card];
-  return (
-    <>
-      {emblem ? <Icon path={emblem} /> : <game.Token arg={{ slot: "card", kind: "card", id: card }} />}
-      {nameOf(card)}
-    </>
-  );
-}
-
 function Chooser({ pile, choices, others, move, close }: Props & { close(): void }) {
-  const { kit, edit } = useEditing();
+  const { game, kit, edit } = useEditing();
   return (
     <Dialog title={pile.label} kind="chooser" close={close}>
       <div class="chips" data-repeatable>
-        {choices.map((card) => {
+        {inOrder(choices, game).map((card) => {
           const count = pile.cards.filter((each) => each === card).length;
           const alike = others !== undefined && kit.alike.includes(card);
           const leaves = count > 0 && !alike;
@@ -72,7 +63,7 @@ function Chooser({ pile, choices, others, move, close }: Props & { close(): void
 }
 
 export function CardList(props: Props) {
-  const { pile, title = pile.label, others, move, tool } = props;
+  const { pile, title = pile.label, others, move, tool, likely = [] } = props;
   const { edit, problems, takeTool, inHand } = useEditing();
   const [choosing, setChoosing] = useState(false);
   const [picked, pick] = useState<{ index: number; card: string }>();
@@ -94,7 +85,7 @@ export function CardList(props: Props) {
   };
   const goals = [
     ...(others ?? [])
-      .filter(({ id }) => id !== pile.id)
+      .filter(({ id, takes }) => id !== pile.id && (!held || !takes || takes(held.card)))
       .sort((a, b) => Number(b.id === DISCARDS) - Number(a.id === DISCARDS)),
     { id: null, label: t(others ? "editor.to-deck" : "editor.remove") },
   ];
@@ -108,7 +99,7 @@ export function CardList(props: Props) {
       <div class="row">
         <span class="label">
           {title}
-          <small>{pile.cards.length}</small>
+          {pile.cards.length > 0 && <small>{pile.cards.length}</small>}
         </span>
         {tool && (
           <button
@@ -133,6 +124,8 @@ export function CardList(props: Props) {
           <Icon path={SIGNS.plus} />
         </button>
       </div>
+      {/* Above the pile, so that they stay under the finger as it grows. */}
+      <Offers cards={likely} lasting add={(card) => edit((draft) => move(draft, card, pile.id))} />
       <div class="chips">
         {pile.cards.map((card, index) => (
           <button

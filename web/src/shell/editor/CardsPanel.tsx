@@ -4,10 +4,9 @@ import { CardList } from "./CardList.tsx";
 import { useEditing } from "./editing.ts";
 import { Counter, Faults, Group, Steps } from "./fields.tsx";
 import type { Pile } from "./kit.ts";
-import { countHazards, countSpecials, DISCARDS, playerPiles } from "./playerCards.ts";
-import { get, listAt, REST } from "./position.ts";
+import { countHazards, countSpecials, DISCARDS, isUnordered, OUT, unseenSpecials } from "./playerCards.ts";
 import { PlayerCards } from "./TeamPanel.tsx";
-import { moveThreatCard, OUT, restack, threatPiles } from "./threatCards.ts";
+import { moveThreatCard, ON_TOP, restack, threatPiles } from "./threatCards.ts";
 import { SIGNS } from "./tools.tsx";
 
 export function ThreatCards({ pile, title }: { pile: Pile; title?: string }) {
@@ -16,7 +15,10 @@ export function ThreatCards({ pile, title }: { pile: Pile; title?: string }) {
     <CardList
       pile={pile}
       title={title}
-      others={threatPiles(position, kit)}
+      others={[
+        ...threatPiles(position, kit),
+        ...(kit.ordersTop ? [{ id: ON_TOP, where: ON_TOP, label: t("editor.on-top"), cards: [] }] : []),
+      ]}
       choices={[...kit.places, ...(kit.otherThreatCards?.(position) ?? [])]}
       move={(draft, ...where) => moveThreatCard(draft, kit, ...where)}
       tool={`${kit.deck}-card`}
@@ -40,18 +42,9 @@ export function Doubts({ about }: { about?: (doubt: string) => boolean }) {
 function DeckSize() {
   const { kit, position, view, checked, contents, edit, say } = useEditing();
   if (!view) return null;
-  const deck = get(position, "player_deck", [REST]);
   const { unknown, known } = kit.specialsInDeck(view, position);
-  const seen = [
-    ...playerPiles(position).flatMap(({ cards }) => cards),
-    ...position.players.map(({ stored }) => stored),
-    ...listAt(position, "relic_deck"),
-    ...known,
-  ];
-  const unseen = kit.specialCards(position, contents).filter((card) => !seen.includes(card));
-  // A deck that a file has put in order is not to be rewritten.
-  const free =
-    checked && deck[0] === REST && deck.slice(1).every((card) => [...unseen, ...known].includes(card));
+  const unseen = unseenSpecials(position, kit, contents).filter((card) => !known.includes(card));
+  const free = checked && isUnordered(position, kit, contents);
   const count = (cards: number) =>
     free && cards >= 0 && cards <= unseen.length
       ? () => edit((draft) => countSpecials(draft, kit, [...known, ...unseen.slice(0, cards)]))
@@ -97,12 +90,16 @@ export function CardsPanel() {
           .map((pile) => (
             <ThreatCards key={pile.id} pile={pile} />
           ))}
+        {kit.ordersTop && <p class="note">{t("editor.on-top.about")}</p>}
         <Faults where={`${kit.deck}_deck`} />
         <Faults where={`${kit.deck}_layers`} />
         <Doubts about={(doubt) => doubt !== "piles"} />
       </Group>
       <Group title={t("editor.player_deck")}>
         <PlayerCards seat={DISCARDS} title={t("editor.discards")} />
+        {kit.otherPlayerPiles(position).map(({ id }) => (
+          <PlayerCards key={id} seat={id} />
+        ))}
         <Counter
           label={t(`editor.${kit.drawn}`)}
           where={kit.drawn}

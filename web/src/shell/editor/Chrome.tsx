@@ -1,4 +1,5 @@
 /** What surrounds the editor's board and panels. */
+import "./tabs.css";
 import { useEffect } from "preact/hooks";
 import { nameOf, t } from "../catalogue.ts";
 import { Link } from "../router.tsx";
@@ -49,7 +50,10 @@ export function Header() {
   );
 }
 
-export function Tabs({ tab, open }: { tab: Tab; open(tab: Tab): void }) {
+type TabsProps = { tab: Tab; open(tab: Tab): void; tall: boolean; setTall(tall: boolean): void };
+
+/** On a phone a `tall` panel takes the map's place. */
+export function Tabs({ tab, open, tall, setTall }: TabsProps) {
   const { kit, problems } = useEditing();
   return (
     <nav class="editor-tabs" aria-label={t("editor.tabs")}>
@@ -59,6 +63,15 @@ export function Tabs({ tab, open }: { tab: Tab; open(tab: Tab): void }) {
           {problems.some((problem) => homeOf(problem, kit) === id) && <Icon path={SIGNS.fault} />}
         </button>
       ))}
+      <button
+        type="button"
+        data-do="tall"
+        aria-label={t("editor.tall")}
+        aria-pressed={tall}
+        onClick={() => setTall(!tall)}
+      >
+        <Icon path={tall ? SIGNS.down : SIGNS.up} />
+      </button>
     </nav>
   );
 }

@@ -36,12 +36,12 @@ function pictured(view: View, { kit, position }: Editing): View {
 type Setting = { deciding: string | null; odds: Odds | null; point(place: string): void };
 
 function sessionAt(checked: View, editing: Editing, { deciding, odds, point }: Setting): Session {
-  const { game, alias, say } = editing;
+  const { game, kit, position, alias, say } = editing;
   const view = pictured(checked, editing);
   const table = stillRoom(game, { view, deciding });
   return {
     ...{ game, table, view, alias, say, odds, room: table, connection: stillConnection(table) },
-    ...{ happening: null, log: [], moves: [], play: nothing, handOver: nothing },
+    ...{ happening: null, log: kit.recollect?.(position) ?? [], moves: [], play: nothing, handOver: nothing },
     tint: (id) => game.tint(alias(id)),
     picker: {
       ...{ question: null, fetching: false, start: nothing, confirm: nothing, cancel: nothing },

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { explain, t, wordedBy } from "../catalogue.ts";
 import { type Game, gameOf, games } from "../game.ts";
 import { useContents } from "../pages/useContents.ts";
-import type { Message } from "../protocol.ts";
+import { type Message, seatAt } from "../protocol.ts";
 import { pace } from "../settings.ts";
 import { Alert } from "../ui/Alert.tsx";
 import { useRootMark } from "../ui/rootMark.ts";
@@ -16,11 +16,12 @@ import { AsTable, EditedBoard, placesOf } from "./EditedBoard.tsx";
 import { type Editing, EditingContext, homeOf, type Tab } from "./editing.ts";
 import { GamePanel } from "./GamePanel.tsx";
 import type { Kit, Tool } from "./kit.ts";
-import { seatsIn } from "./position.ts";
+import { get, isDrawing, seatsIn } from "./position.ts";
 import { TeamPanel } from "./TeamPanel.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 import { TurnPanel } from "./TurnPanel.tsx";
 import { useDraft } from "./useDraft.ts";
+import { useTools } from "./useTools.ts";
 
 const KITS = Object.fromEntries(
   Object.values(import.meta.glob<Kit>("../../*/editor/kit.tsx", { eager: true, import: "kit" })).map(
@@ -49,36 +50,60 @@ export function Editor() {
   const counsel = useCounsel(position);
   const tools = kit.tools(position);
   const { tool, variant, takeTool } = useHand(tools);
+  const { use, outcome, pending } = useTools(draft, kit);
   const [tab, setTab] = useState<Tab>("game");
+  const [tall, setTall] = useState(false);
   const [follow, look] = useState([position.players[0]?.at ?? kit.start]);
   const [oddsOnMap, setOddsOnMap] = useState(false);
   const [lastUse, setLastUse] = useState<{ tool: string; place: string }>();
-  const [sought, seek] = useState<{ where: string }>();
+  const [sought, seek] = useState<{ selector: string }>();
   const panel = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    if (sought)
-      panel.current?.querySelector<HTMLElement>(`[data-fault="${CSS.escape(sought.where)}"]`)?.focus();
+    if (!sought) return;
+    const found = panel.current?.querySelector<HTMLElement>(sought.selector);
+    found?.scrollIntoView({ block: found.dataset.group ? "start" : "center" });
+    // The button that led here has gone with its tab.
+    (found?.dataset.fault === undefined ? panel.current : found)?.focus({ preventScroll: true });
   }, [sought]);
 
   function show(problem: Problem): void {
     const home = homeOf(problem, kit);
+    setTall(tall && home !== "map");
     if (home === "map") look(placesOf(problem, { game, position }));
     else setTab(home);
-    seek({ where: problem.details.where });
+    seek({ selector: `[data-fault="${CSS.escape(problem.details.where)}"]` });
   }
 
-  function point(place: string): void {
-    draft.edit((edited) => tool.apply(edited, place, variant));
-    setLastUse({ tool: tool.id, place });
-    if (tool.once) takeTool("");
+  function point(place: string, used = tool): void {
+    use(used, place, variant);
+    setLastUse({ tool: used.id, place });
+    if (used.once) takeTool("");
+  }
+
+  /** The player cards come next, so their tool is put in hand if the game has one. */
+  function endActions(): void {
+    editing.open("turn");
+    if (isDrawing(draft.latest())) takeTool("player-card", get(position, "current", seatAt(0)));
   }
 
   const { problems = [], doubts = [], view } = findings.reply ?? {};
   const checked = findings.about === position;
   const alias = (id: string) => position.players[seatsIn(position).indexOf(id)]?.role ?? id;
   const editing: Editing = {
-    ...{ ...draft, game, kit, contents, problems, doubts, checked, alias, takeTool, show },
+    ...{ ...draft, game, kit, contents, problems, doubts, checked, alias, show, outcome },
+    takeTool: (id, chosen) => {
+      takeTool(id, chosen);
+      setTall(false);
+    },
+    use: (used, place) => {
+      point(place, used);
+      if (game.spotOf(place)) look([place]);
+    },
+    open: (next, group) => {
+      setTab(next);
+      seek({ selector: `[data-group="${group}"]` });
+    },
     view: problems.length === 0 ? view : undefined,
     inHand: `${tool.id} ${variant}`,
     say: (key, details) => t(wordedBy(game.id, key), details, alias),
@@ -90,7 +115,12 @@ export function Editor() {
 
   return (
     <EditingContext.Provider value={editing}>
-      <main class={`editor ${game.id}`} data-pace={pace()} aria-busy={!checked && !failure}>
+      <main
+        class={`editor ${game.id}`}
+        data-tall={tall}
+        data-pace={pace()}
+        aria-busy={pending || (!checked && !failure)}
+      >
         <Header />
         <AsTable
           view={view}
@@ -106,8 +136,13 @@ export function Editor() {
             </div>
           </div>
           <Toolbar tools={tools} tool={tool} variant={variant} />
-          <Tabs tab={tab} open={setTab} />
-          <div class="editor-panel" key={tab} ref={panel}>
+          <Tabs tab={tab} open={setTab} tall={tall} setTall={setTall} />
+          <div
+            class="editor-panel"
+            key={`${tab} ${tab === "turn" && isDrawing(position)}`}
+            ref={panel}
+            tabIndex={-1}
+          >
             {failure && (
               <Alert
                 text={explain(failure)}
@@ -118,14 +153,14 @@ export function Editor() {
             {tab === "game" && <GamePanel />}
             {tab === "team" && <TeamPanel />}
             {tab === "cards" && <CardsPanel />}
-            {tab === "turn" && <TurnPanel />}
+            {tab === "turn" && <TurnPanel endActions={endActions} />}
             {tab === "advice" && (
               <AdvicePanel
                 counsel={counsel}
                 look={look}
                 enter={(after) => {
                   draft.replace(after);
-                  setTab("team");
+                  endActions();
                 }}
                 oddsOnMap={oddsOnMap}
                 toggleOdds={() => setOddsOnMap(!oddsOnMap)}

@@ -10,7 +10,7 @@ import { Faults, Group } from "./fields.tsx";
 import { forgetMidTurn, get, type Position, put } from "./position.ts";
 
 /** What a file may hold that only gets in the way if it is wrong. */
-const KEPT_IF_RIGHT = ["format", "options.players", "options.roles", "options.confirm"];
+const KEPT_IF_RIGHT = ["format", "options.players", "options.roles"];
 
 function KeptFields() {
   const { kit, position, problems, edit } = useEditing();
@@ -20,7 +20,7 @@ function KeptFields() {
     ...KEPT_IF_RIGHT.filter((where) => problems.some((problem) => concerns(problem, where))),
   ];
   const forget = (where: string) => (draft: Position) =>
-    where === "resume" ? forgetMidTurn(draft, kit.deck) : put(draft, where, undefined);
+    where === "resume" ? forgetMidTurn(draft, kit) : put(draft, where, undefined);
   if (fields.length === 0) return null;
   return (
     <Group title={t("editor.kept")} note={t("editor.kept.about")}>

@@ -6,10 +6,17 @@ import { CardList } from "./CardList.tsx";
 import { useEditing } from "./editing.ts";
 import { Faults, Pick, Steps } from "./fields.tsx";
 import type { Kit, Pile } from "./kit.ts";
-import { movePlayerCard, playerPiles } from "./playerCards.ts";
-import { forgetMidTurn, listAt, type Position, put } from "./position.ts";
+import { DISCARDS, movePlayerCard, playerPiles } from "./playerCards.ts";
+import { forgetMidTurn, get, listAt, type Member, type Position, put } from "./position.ts";
 
 const FEWEST_PLAYERS = 2;
+const SEAT_FIELDS = ["current", "travel_ban", "warded_box"];
+
+/** What lies on a role card goes where it goes. */
+const ROLE_CARD = ["role", "stored", "samples"];
+
+const roleCardOf = (player: Member) =>
+  Object.fromEntries(Object.entries(player).filter(([key]) => ROLE_CARD.includes(key)));
 
 export const byName = (ids: string[]): string[] =>
   ids.toSorted((a, b) => alphabetically(nameOf(a), nameOf(b)));
@@ -18,21 +25,27 @@ export const byName = (ids: string[]): string[] =>
 function teamChanged(draft: Position, kit: Kit): void {
   put(draft, "options.roles", undefined);
   put(draft, "options.players", undefined);
-  forgetMidTurn(draft, kit.deck);
+  forgetMidTurn(draft, kit);
 }
 
-/** A hand, or the discards. */
+/** A hand, the discards or another pile. */
 export function PlayerCards({ seat, title }: { seat: string; title?: string }) {
   const { kit, position, contents } = useEditing();
-  const piles = playerPiles(position);
+  const piles = playerPiles(position, kit);
+  const pile = piles.find(({ id }) => id === seat) as Pile;
+  const tool = kit
+    .tools(position)
+    .find(({ id, variants }) => id === "player-card" && variants?.some(({ id }) => id === seat));
+  const choices = [...kit.ordinaryCards, ...kit.specialCards(position, contents)];
   return (
     <CardList
-      pile={piles.find(({ id }) => id === seat) as Pile}
+      pile={pile}
       title={title}
       others={piles}
-      choices={[...kit.ordinaryCards, ...kit.specialCards(position, contents)]}
+      choices={pile.takes ? [...choices, ...kit.hazards(position)].filter(pile.takes) : choices}
+      likely={pile.takes ? [] : kit.ordinaryCards.filter((card) => kit.alike.includes(card))}
       move={(draft, ...where) => movePlayerCard(draft, kit, ...where)}
-      tool={kit.tools(position).find(({ id }) => id === "player-card")?.id}
+      tool={tool?.id}
     />
   );
 }
@@ -42,9 +55,16 @@ function Player({ index, roles }: { index: number; roles: string[] }) {
   const role = position.players[index]?.role ?? "";
   // Whoever had the role takes this player's.
   const cast = (draft: Position, next: string | undefined) => {
-    for (const other of draft.players) if (other.role === next) other.role = role || null;
-    put(draft, `players[${index}].role`, next ?? null);
     teamChanged(draft, kit);
+    const [player, other] = [
+      draft.players[index] as Member,
+      draft.players.find((each) => each.role === next),
+    ];
+    if (!other && player.stored) movePlayerCard(draft, kit, String(player.stored), DISCARDS);
+    const cards = [roleCardOf(player), other ? roleCardOf(other) : { role: next ?? null }];
+    for (const key of ROLE_CARD) for (const each of [player, other]) delete each?.[key];
+    Object.assign(other ?? {}, cards[0]);
+    Object.assign(player, cards[1]);
   };
   return (
     <section
@@ -88,8 +108,10 @@ export function TeamPanel() {
     const seat = seatAt(size - 1);
     for (const card of listAt(draft, `players[${size - 1}].hand`))
       movePlayerCard(draft, kit, card, null, seat);
+    const stored = get(draft, `players[${size - 1}].stored`, "");
+    if (stored) movePlayerCard(draft, kit, stored, DISCARDS);
     draft.players.pop();
-    if (draft.current === seat) delete draft.current;
+    for (const key of SEAT_FIELDS) if (draft[key] === seat) delete draft[key];
     teamChanged(draft, kit);
   };
   return (

@@ -1,27 +1,48 @@
 import { firstKey, t } from "../catalogue.ts";
 import { seatAt } from "../protocol.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { Draws } from "./Draws.tsx";
 import { useEditing } from "./editing.ts";
-import { Counter, Pick } from "./fields.tsx";
-import { forgetMidTurn, get, type Position, seatsIn, startsOf } from "./position.ts";
+import { Counter, Group, Pick } from "./fields.tsx";
+import { forgetMidTurn, get, isDrawing, type Position, put, seatsIn, startsOf } from "./position.ts";
 
 const USUAL_ACTIONS = 4;
 
-export function TurnPanel() {
-  const { kit, position, view, edit, say } = useEditing();
+export function TurnPanel({ endActions }: { endActions(): void }) {
+  const { kit, position, view, edit, say, open, takeTool } = useEditing();
   const seats = seatsIn(position);
-  const next = seats[seats.indexOf(get(position, "current", seatAt(0))) + 1] ?? seatAt(0);
+  const current = get(position, "current", seatAt(0));
+  const next = seats[seats.indexOf(current) + 1] ?? seatAt(0);
   const begin = (draft: Position, seat: string | undefined) => {
-    forgetMidTurn(draft, kit.deck);
+    forgetMidTurn(draft, kit);
     draft.current = seat;
     delete draft.actions_left;
     delete draft.waiting;
   };
   const wait = (draft: Position, waiting: string | undefined) => {
-    forgetMidTurn(draft, kit.deck);
-    draft.waiting = waiting;
+    forgetMidTurn(draft, kit);
+    put(draft, "waiting", waiting);
   };
-  return (
+  const drawing = isDrawing(position);
+  const passOn = () => {
+    edit((draft) => {
+      begin(draft, next);
+      kit.passTurn(draft, next);
+    });
+    const [opponent] = kit.opponentIsHidden?.(position) ? (kit.opponents?.(position) ?? []) : [];
+    takeTool("pawn", opponent ?? next);
+    open(opponent ? "team" : "advice", opponent);
+  };
+  const finish = () => {
+    edit((draft) => {
+      wait(draft, undefined);
+      draft.actions_left = 0;
+    });
+    endActions();
+  };
+  const acting =
+    !drawing && seats.includes(current) && get<string>(position, "waiting", "action") === "action";
+  const turn = (
     <>
       <Pick
         label={t("editor.current")}
@@ -43,16 +64,24 @@ export function TurnPanel() {
         where="actions_left"
         otherwise={view?.actions_left ?? USUAL_ACTIONS}
       />
-      <button
-        type="button"
-        class="button"
-        data-do="next-turn"
-        onClick={() => edit((draft) => begin(draft, next))}
-      >
-        <Icon name="next" />
-        {say("editor.next-turn", { seat: next })}
-      </button>
+    </>
+  );
+  return (
+    <>
+      {drawing ? <Draws seat={current} /> : turn}
       <kit.TrackFields />
+      {drawing && <Group title={t("editor.tab.turn")}>{turn}</Group>}
+      <footer class="onward">
+        <button
+          type="button"
+          class="button primary"
+          data-do={acting ? "end-actions" : "next-turn"}
+          onClick={acting ? finish : passOn}
+        >
+          <Icon name="next" />
+          {acting ? t("editor.end-actions") : say("editor.next-turn", { seat: next })}
+        </button>
+      </footer>
     </>
   );
 }

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Odds, Plan } from "../advice/steps.ts";
 import { api, call, reasonOf } from "../api.ts";
-import type { Message, Result, Room, View } from "../protocol.ts";
+import type { Happening, Message, Result, Room, View } from "../protocol.ts";
 import type { Position } from "./position.ts";
 
 export type Problem = Message & { details: { where: string } };
@@ -25,6 +25,11 @@ export async function playOn(typed: Position): Promise<Room> {
   const { position } = await call<OnePosition>("POST", "positions/deal", typed);
   return api.open(new Blob([JSON.stringify(position)]));
 }
+
+export type Drawn = { changes: Record<string, unknown>; log: Happening[] };
+
+export const drawCard = (position: Position, card: string, end: string) =>
+  call<Drawn>("POST", `positions/draw?${new URLSearchParams({ card, end })}`, position);
 
 /** The latest reply stays until the next one comes. A new `attempt` asks again. */
 function useAnswer<T>(route: string, position: Position | undefined, attempt: number): Answer<T> {

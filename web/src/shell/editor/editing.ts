@@ -3,9 +3,9 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type Alias, firstKey, has, t } from "../catalogue.ts";
 import type { Game } from "../game.ts";
-import type { Contents, Details } from "../protocol.ts";
+import type { Contents, Details, Happening } from "../protocol.ts";
 import type { CheckedView, Problem } from "./calls.ts";
-import type { Kit } from "./kit.ts";
+import type { Kit, Tool } from "./kit.ts";
 import { stepsOf } from "./position.ts";
 import type { Draft } from "./useDraft.ts";
 
@@ -27,6 +27,12 @@ export type Editing = Draft & {
   /** The tool in hand, as `TOOL VARIANT`. */
   inHand: string;
   takeTool(tool: string, variant?: string): void;
+  /** Uses a tool on a place or its card, as pointing at the map does. */
+  use(tool: Tool, place: string): void;
+  /** What the cards that were drawn since the last other edit have done. */
+  outcome: Happening[];
+  /** Turns to a tab, and there to a named group. */
+  open(tab: Tab, group?: string): void;
   /** Turns to the tab or the place that a problem concerns. */
   show(problem: Problem): void;
 };
@@ -53,7 +59,7 @@ export function homeOf({ details }: Problem, kit: Kit): Tab | "map" {
   if (kit.onMap.includes(key)) return "map";
   if (["", "format", "options", ...KEPT].includes(key)) return "game";
   if (key === "players" || key === "bt") return "team";
-  return key === kit.drawn || /_(deck|layers|discards)$/.test(key) ? "cards" : "turn";
+  return key === kit.drawn || /_(deck|layers|discards|cards)$/.test(key) ? "cards" : "turn";
 }
 
 /** The engine's complaints speak of a file's keys, so the editor rewords those that pointing can cause. */

@@ -37,14 +37,17 @@ export function Faults({ where, only }: { where: string; only?: boolean }) {
 export function Group({
   title,
   note,
+  name,
   children,
 }: {
   title: string;
   note?: string;
+  /** By which the editor can turn to it. */
+  name?: string;
   children: ComponentChildren;
 }) {
   return (
-    <section class="group">
+    <section class="group" data-group={name}>
       <h2>{title}</h2>
       {note && <p class="note">{note}</p>}
       {children}
@@ -79,7 +82,7 @@ export function Steps({
     <div class="row" data-field={where} data-repeatable {...useFaulted(where)}>
       <span class="label">
         {icon}
-        {label}
+        <span class="caption">{label}</span>
       </span>
       {button("minus", less)}
       <output aria-label={label}>{value}</output>
@@ -122,14 +125,26 @@ type PickProps = {
   ids: string[];
   name?(id: string): string;
   otherwise?: string;
+  /** What it shows, if that is not the field's own value. */
+  value?: string;
   /** The words for leaving it out, if it can be. */
   none?: string;
   change?(draft: Position, id: string | undefined): void;
 };
 
-export function Pick({ label, icon, where, ids, name, otherwise = "", none, change }: PickProps) {
+export function Pick({
+  label,
+  icon,
+  where,
+  ids,
+  name,
+  otherwise = "",
+  value: shown,
+  none,
+  change,
+}: PickProps) {
   const { position, edit, alias } = useEditing();
-  const value = String(get(position, where, otherwise));
+  const value = shown ?? String(get(position, where, otherwise));
   const choose = (id: string | undefined) =>
     edit((draft) => (change ? change(draft, id) : put(draft, where, id)));
   const faulted = useFaulted(where);
@@ -138,7 +153,7 @@ export function Pick({ label, icon, where, ids, name, otherwise = "", none, chan
       <label class="row" data-field={where}>
         <span class="label">
           {icon}
-          {label}
+          <span class="caption">{label}</span>
         </span>
         <select
           value={value}
@@ -165,7 +180,7 @@ export function Tick({ label, icon, field, on, change }: TickProps) {
     <label class="row" data-field={field}>
       <span class="label">
         {icon}
-        {label}
+        <span class="caption">{label}</span>
       </span>
       <input type="checkbox" checked={on} onChange={change} />
     </label>

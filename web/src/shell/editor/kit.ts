@@ -1,6 +1,6 @@
 /** All that the editor needs from a game besides its `Game`. Each game has one, in `editor/kit.tsx`. */
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Contents, View } from "../protocol.ts";
+import type { Contents, Happening, View } from "../protocol.ts";
 import type { Position } from "./position.ts";
 
 /** One of the ways to use a tool: a colour, a seat or a pile. With an icon, its label may be left unseen. */
@@ -16,10 +16,20 @@ export type Tool = {
   ticks?(variant: string): string[];
   /** Whether it is put down after one use. */
   once?: boolean;
+  /** The end of the deck that it draws the place's card from. After the actions the server resolves it. */
+  draws?: "top" | "bottom";
 };
 
 /** Cards that lie face up, or whose place the players know. `offset` is the first one's index in `where`. */
-export type Pile = { id: string; where: string; label: string; cards: string[]; offset?: number };
+export type Pile = {
+  id: string;
+  where: string;
+  label: string;
+  cards: string[];
+  offset?: number;
+  /** Whether a card can lie there. Without it any can, but for an epidemic or its like. */
+  takes?(card: string): boolean;
+};
 
 export interface Kit<V extends View = View> {
   blank(): Position;
@@ -39,17 +49,34 @@ export interface Kit<V extends View = View> {
   specialCards(position: Position, contents: Contents): string[];
   /** The special cards that the view counts in the player deck: how many, and any that it names. */
   specialsInDeck(view: V, position: Position): { unknown: number; known: string[] };
+  /** Those that lie out while they last, be they among the discards too or not. */
+  cardsInForce(position: Position): string[];
   /** Cards of either deck of which the box has several. */
   alike: string[];
   /** Further cards of the deck that names places, and further piles that its cards can lie in. */
   otherThreatCards?(position: Position): string[];
   otherThreatPiles?(position: Position): Pile[];
-  /** Seats outside the team. */
+  /** Piles of player cards besides the hands and discards. */
+  otherPlayerPiles(position: Position): Pile[];
+  /** Whether the players can come to know the order of the top cards of the deck that names places. */
+  ordersTop?: boolean;
+  /** The field that counts, for each layer, the cards that an opponent holds unseen. */
+  heldFromLayers?: string;
+  /** Seats outside the team, and how their pawns are pointed at. */
   opponents?(position: Position): string[];
+  placeOpponent?(draft: Position, place: string): void;
+  /** Whether the opponent moves unseen between the turns, so that what he showed has to be entered. */
+  opponentIsHidden?(position: Position): boolean;
+  /** Copies what outlasts a turn from `resume` to the keys that a typed position has for it. */
+  keepWhatLasts(draft: Position): void;
+  /** Puts away what ends as this seat's turn begins. */
+  passTurn(draft: Position, seat: string): void;
 
   tools(position: Position): Tool[];
   /** The view with the draft's pieces, which the board shows at once, be they right or wrong. */
   picture(view: V, position: Position): V;
+  /** What the board would have learnt from a log. */
+  recollect?(position: Position): Happening[];
   /** The keys whose faults are shown on the map. */
   onMap: string[];
 
@@ -57,4 +84,7 @@ export interface Kit<V extends View = View> {
   PlayerFields: ComponentType<{ index: number }>;
   OpponentFields?: ComponentType;
   TrackFields: ComponentType;
+  /** Further things to enter at the end of a turn: before the draw, and after the places' cards. */
+  BeforeDraw?: ComponentType;
+  AfterDraw?: ComponentType;
 }

@@ -3,6 +3,7 @@
  * A field goes by the path that the server's complaints give it: `players[0].hand`.
  */
 import { type Options, seatAt } from "../protocol.ts";
+import type { Kit } from "./kit.ts";
 
 export type Member = { role: string | null; at?: string | null; [key: string]: unknown };
 export type Position = { game: string; options?: Options | null; players: Member[]; [key: string]: unknown };
@@ -49,6 +50,11 @@ export function without(list: string[], item: string): string[] {
   return list.includes(item) ? list.toSpliced(list.indexOf(item), 1) : list;
 }
 
+/** Adds those that it lacks. A list that stays empty is left out. */
+export function include(draft: Position, where: string, items: string[]): void {
+  if (items.length > 0) put(draft, where, [...new Set([...listAt(draft, where), ...items])]);
+}
+
 export const toggled = (list: string[], item: string): string[] =>
   list.includes(item) ? without(list, item) : [...list, item];
 
@@ -58,11 +64,26 @@ export const seatsIn = ({ players }: Position): string[] => players.map((_, inde
 export const startsOf = (deck: string): string[] => ["action", "discard", `before-${deck}`];
 
 /** What a saved game was in the middle of no longer holds once the turn or a deck has been changed. */
-export function forgetMidTurn(draft: Position, deck: string): void {
+export function forgetMidTurn(draft: Position, kit: Kit): void {
   if (!draft.resume) return;
+  kit.keepWhatLasts(draft);
   delete draft.resume;
-  if (!startsOf(deck).includes(String(draft.waiting))) delete draft.waiting;
+  if (!startsOf(kit.deck).includes(String(draft.waiting))) delete draft.waiting;
 }
+
+/** A copy with what `resume` knows of the cards under the keys that can be edited. */
+export function asTyped(position: Position, kit: Kit): Position {
+  if (!position.resume) return position;
+  const copy = structuredClone(position);
+  forgetMidTurn(copy, kit);
+  return copy;
+}
+
+/** Whether the player in turn has had their actions, so that the cards come next. */
+export const isDrawing = (position: Position): boolean =>
+  position.actions_left === 0 &&
+  ["action", "before-draw", "discard"].includes(get(position, "waiting", "action")) &&
+  seatsIn(position).includes(get(position, "current", seatAt(0)));
 
 /** One field to a line. */
 export function written(position: Position): string {

@@ -3,9 +3,9 @@ import { nameOf, t } from "../catalogue.ts";
 import { gameOf } from "../game.ts";
 import { Icon, Pawn } from "../ui/Icon.tsx";
 import type { Kit, Pile, Tool, Variant } from "./kit.ts";
-import { countHazards, DISCARDS, movePlayerCard, playerPiles } from "./playerCards.ts";
+import { countHazards, DISCARDS, movePlayerCard, OUT, playerPiles } from "./playerCards.ts";
 import { listAt, type Position, put, seatsIn } from "./position.ts";
-import { moveThreatCard, OUT, restack, threatPiles } from "./threatCards.ts";
+import { moveThreatCard, ON_TOP, restack, threatPiles } from "./threatCards.ts";
 
 export const SIGNS = {
   plus: "M5 12h14M12 5v14",
@@ -14,6 +14,8 @@ export const SIGNS = {
   threat: "M3 6h18v12H3zM7 10h4v4H7zM14 10h3M14 14h3",
   pile: "M3 9l9-5 9 5-9 5zM3 14l9 5 9-5",
   fault: "M12 3l10 18H2zM12 10v5M12 18v.01",
+  up: "M6 12l6-6 6 6M6 18l6-6 6 6",
+  down: "M6 6l6 6 6-6M6 12l6 6 6-6",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
 };
 
@@ -39,7 +41,8 @@ export const pawnTool = (kit: Kit, position: Position): Tool => ({
   ),
   apply(draft, place, seat) {
     const index = seatsIn(draft).indexOf(seat);
-    put(draft, index < 0 ? `${seat}.at` : `players[${index}].at`, place);
+    if (index < 0) kit.placeOpponent?.(draft, place);
+    else put(draft, `players[${index}].at`, place);
   },
 });
 
@@ -49,21 +52,26 @@ const cardsOf = (piles: Pile[], id: string) => piles.find((pile) => pile.id === 
 export const playerCardTool = (kit: Kit, position: Position): Tool => ({
   id: "player-card",
   icon: <Icon path={SIGNS.card} />,
-  variants: playerPiles(position).map(({ id, label }) =>
-    id === DISCARDS ? { id, label: t("editor.discards") } : { ...seatVariant(position, id), label },
-  ),
+  variants: [
+    ...seatsIn(position).map((seat) => seatVariant(position, seat)),
+    { id: DISCARDS, label: t("editor.discards") },
+  ],
   apply: (draft, card, pile) =>
-    movePlayerCard(draft, kit, card, cardsOf(playerPiles(draft), pile).includes(card) ? null : pile),
-  ticks: (pile) => cardsOf(playerPiles(position), pile),
+    movePlayerCard(draft, kit, card, cardsOf(playerPiles(draft, kit), pile).includes(card) ? null : pile),
+  ticks: (pile) => cardsOf(playerPiles(position, kit), pile),
 });
 
 export const threatCardTool = (kit: Kit, position: Position): Tool => ({
   id: `${kit.deck}-card`,
   icon: <Icon path={SIGNS.threat} />,
-  variants: threatPiles(position, kit).map(({ id, label }) => ({
-    id,
-    label: id === DISCARDS ? t("editor.discards") : id === OUT ? t("editor.out.short") : label,
-  })),
+  variants: [
+    ...threatPiles(position, kit).map(({ id, label }) =>
+      kit.opponents?.(position).includes(id)
+        ? seatVariant(position, id)
+        : { id, label: id === DISCARDS ? t("editor.discards") : id === OUT ? t("editor.out.short") : label },
+    ),
+    ...(kit.ordersTop ? [{ id: ON_TOP, label: t("editor.on-top.short") }] : []),
+  ],
   apply: (draft, card, pile) =>
     moveThreatCard(draft, kit, card, cardsOf(threatPiles(draft, kit), pile).includes(card) ? null : pile),
   ticks: (pile) => cardsOf(threatPiles(position, kit), pile),
@@ -75,9 +83,13 @@ type Step = { id: string; path?: string; place: Placing };
 export const drawTool = (kit: Kit, position: Position, { id, path, place }: Step): Tool => ({
   id,
   icon: <Icon path={path} />,
+  draws: "top",
   apply(draft, card) {
-    if (!listAt(draft, `${kit.deck}_discards`).includes(card)) moveThreatCard(draft, kit, card, DISCARDS);
-    place(draft, card);
+    const isPlace = kit.places.includes(card);
+    if (!isPlace || !listAt(draft, `${kit.deck}_discards`).includes(card)) {
+      moveThreatCard(draft, kit, card, DISCARDS);
+    }
+    if (isPlace) place(draft, card);
   },
   ticks: () => listAt(position, `${kit.deck}_discards`),
 });
@@ -88,6 +100,7 @@ export function hazardTool(kit: Kit, position: Position, step: Step): Tool {
   return {
     ...draw,
     once: true,
+    draws: "bottom",
     apply(draft, card, variant) {
       draw.apply(draft, card, variant);
       restack(draft, kit);

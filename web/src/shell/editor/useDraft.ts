@@ -1,5 +1,5 @@
 /** The position being entered, with its history. The browser keeps the latest one of each game. */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../settings.ts";
 import type { Kit } from "./kit.ts";
 import type { Edit, Position } from "./position.ts";
@@ -10,6 +10,8 @@ type History = { past: Position[]; position: Position; future: Position[] };
 
 export type Draft = {
   position: Position;
+  /** The position with the edits that have not been drawn yet. */
+  latest(): Position;
   edit(change: Edit): void;
   replace(position: Position): void;
   switchTo(game: string): void;
@@ -46,16 +48,23 @@ function forward(history: History): History {
 }
 
 export function useDraft(kits: Record<string, Kit>, firstGame: string): Draft {
-  const [{ past, position, future }, setHistory] = useState<History>(() => {
+  const [shown, show] = useState<History>(() => {
     const game = Object.keys(kits).find((id) => id === recall("editor.game")) ?? firstGame;
     return { past: [], position: kept(game, kits), future: [] };
   });
+  const { past, position, future } = shown;
+  const current = useRef(shown);
+  const setHistory = (change: (history: History) => History) => {
+    current.current = change(current.current);
+    show(current.current);
+  };
   useLayoutEffect(() => {
     remember("editor.game", position.game);
     remember(`editor.${position.game}`, JSON.stringify(position));
   }, [position]);
   return {
     position,
+    latest: () => current.current.position,
     edit: (change) =>
       setHistory((history) => {
         const draft = structuredClone(history.position);

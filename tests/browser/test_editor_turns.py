@@ -1,0 +1,127 @@
+"""My real table: the expansion's pieces, a changing team, and the cards at the end of a turn."""
+
+import pytest
+from playwright.sync_api import expect
+
+import stemtide
+from api.games import played, typed
+from browser.axe import assert_accessible
+from browser.editing import Editor
+
+
+@pytest.fixture
+def editor(page):
+    yield Editor(page)
+    page.evaluate("localStorage.clear()")
+
+
+def test_the_team_its_role_cards_and_the_strain(editor):
+    editor.press("[data-switch=brink]", "[data-switch=virulent-strain]")
+    editor.tab("team")
+    editor.step("team-size", "plus")
+    editor.pick("players[0].role", "contingency-planner")
+    editor.pick("players[1].role", "field-operative")
+    editor.step("players[1].samples.red", "plus")
+    editor.pick("players[0].stored", "airlift")
+    editor.do("spend-stored")
+    editor.pick("players[0].stored", "forecast")
+    editor.pick("players[2].role", "field-operative")
+    editor.point("epidemic", "lima")
+    editor.point("epidemic", "tokyo")
+    editor.point("infection-card top", "lima paris")
+    editor.tab("cards")
+    editor.choose("removed_player_cards", "hidden-pocket")
+    editor.tab("turn")
+    editor.pick("strain", "yellow")
+    editor.choose("strain_effects", "slippery-slope")
+    editor.step("removed_cubes.yellow", "plus")
+    editor.pick("travel_ban", "p3")
+    view = editor.view()
+    assert [(each["stored"], each["samples"]) for each in view["players"]] == [
+        ("forecast", {}),
+        (None, {}),
+        (None, {"red": 1}),
+    ]
+    assert (view["removed_player_cards"], view["known_layers"]) == (
+        ["airlift"],
+        [["paris"], ["lima"], ["tokyo"]],
+    )
+    assert (view["strain"], view["removed_cubes"], view["travel_ban"]) == ("yellow", {"yellow": 1}, "p3")
+    assert sorted(view["resume"]["hazards_drawn"]) == ["hidden-pocket", "slippery-slope"]
+
+    # Nothing that went with a role or a seat is left behind as a fault.
+    editor.tab("team")
+    editor.pick("players[0].role", "generalist")
+    editor.step("team-size", "minus")
+    view = editor.view()
+    assert (len(view["players"]), view["player_discards"], view["travel_ban"]) == (2, ["forecast"], None)
+
+
+def test_a_turn_ends_with_an_outbreak_and_a_hidden_terrorist(page, editor):
+    layers = {"infection_deck": ["santiago", "paris", "cairo", "..."], "infection_layers": [3]}
+    editor.upload(typed(cubes={"santiago": {"yellow": 3}}, epidemics_drawn=1, quiet_night=True, **layers))
+    editor.press("[data-switch=brink]", "[data-switch=bio-terrorist]")
+    editor.point("pawn bt", "lagos")
+    editor.tab("team")
+    editor.step("bt.drives", "minus")
+    editor.step("bt.hand_size", "plus")
+    view = editor.view()
+    assert (view["bt"]["at"], view["bt"]["hand_size"], view["infection_layers"]) == (None, 3, [2])
+    expect(page.locator("[data-hideout]")).to_have_count(4)
+
+    editor.tab("turn")
+    editor.do("end-actions")
+    editor.press("[data-place=essen]", "[data-drawer=bottom] [data-do=add]")
+    editor.offer("dialog", "tokyo")
+    editor.offer(".editor-panel", "tokyo santiago")
+    expect(page.locator(".outcome [data-kind=outbreak]")).to_have_count(2)
+    assert_accessible(page)
+    editor.do("next-turn")
+    expect(page.locator("[data-group=bt]")).to_be_in_viewport()
+    view = editor.view()
+    assert (view["current"], view["players"][0]["hand"], view["quiet_night"]) == ("p2", ["essen"], False)
+    assert (view["outbreaks"], view["cubes"]["lima"], view["epidemics_drawn"]) == (2, {"yellow": 1}, 2)
+    assert editor.draft()["bt"] == {"last_known": ["lagos"], "drives": 4, "hand_size": 3, "from_layers": [1]}
+
+
+def test_a_turn_of_cthulhu_ends_with_a_relic_a_ritual_and_a_march(page, editor):
+    team = [{"role": "hunter"}, {"role": "doctor"}]
+    editor.upload({"game": "cthulhu", "players": team, "cultists": {"docks": 3}, "shoggoths": ["university"]})
+    editor.tab("cards")
+    editor.choose("known_cards", "arkham evil-stirs dunwich")
+    before = editor.view()
+    editor.tab("turn")
+    editor.do("end-actions")
+    editor.settle()
+    editor.pick("relic-won", "silver-key")
+    editor.offer("[data-pile$=p1]", "arkham")
+    editor.press("[data-march=university] button")
+    editor.point("evil-stirs", "woods")
+    editor.press("[data-place=docks]")
+    expect(page.locator(".outcome [data-kind=crowded]")).to_be_visible()
+    editor.pick("woken", "yig")
+    expect(page.locator("[data-field=woken] select")).to_have_value("")
+    view = editor.view()
+    assert view["awake"] == ["yig"]
+    assert (view["players"][0]["hand"], view["known_cards"]) == (["arkham", "silver-key"], ["dunwich"])
+    assert (view["player_deck"], view["relics_left"]) == (before["player_deck"] - 2, before["relics_left"])
+    assert (view["cultists"], sorted(view["shoggoths"])) == ({"docks": 3}, ["park", "woods"])
+
+
+def test_a_saved_game_keeps_what_it_knew_once_it_is_edited(editor):
+    team = [{"role": "contingency-planner", "stored": "resilient-population"}, {"role": "medic"}]
+    hidden = {"options": {"challenges": ["bio-terrorist"]}, "bt": {"last_known": ["lagos"], "drives": 1}}
+    game = stemtide.from_position(typed(players=team, infection_discards=["lima"], **hidden))
+    game.play("resilient-population lima")
+    saved = [
+        game,
+        played(challenges=["mutation", "virulent-strain"], decisions=12),
+        played("cthulhu", decisions=12),
+    ]
+    for game in saved:
+        editor.upload(game.position())
+        assert editor.exported() == game.position()
+        editor.tab("turn")
+        editor.pick("current", "p2" if game.view("p1")["current"] == "p1" else "p1")
+        changed = {key for key, value in editor.view().items() if value != game.view("p1")[key]}
+        assert changed <= {"current", "actions_left", "waiting", "turn", "resume", "options"}

@@ -1,0 +1,90 @@
+/** What the end of a turn brings in this game besides its cards: the die, relics and the shoggoths' march. */
+import { nameOf, t } from "../../shell/catalogue.ts";
+import { useEditing } from "../../shell/editor/editing.ts";
+import { Group, Pick } from "../../shell/editor/fields.tsx";
+import {
+  countSpecials,
+  isUnordered,
+  movePlayerCard,
+  unseenSpecials,
+} from "../../shell/editor/playerCards.ts";
+import { get, listAt, type Position, put, seatsIn, without } from "../../shell/editor/position.ts";
+import { byName } from "../../shell/editor/TeamPanel.tsx";
+import { seatAt } from "../../shell/protocol.ts";
+import { Icon } from "../../shell/ui/Icon.tsx";
+import { Shoggoth } from "../art/Figures.tsx";
+import type { CthulhuView } from "../view.ts";
+import { PlayerFields, wake } from "./fields.tsx";
+
+export function BeforeDraw() {
+  const { kit, position, view, contents, say } = useEditing();
+  const seat = get(position, "current", seatAt(0));
+  // It comes from the relics' own pile, so the player deck keeps as many as it has.
+  const win = (draft: Position, relic: string | undefined) => {
+    if (!relic) return;
+    const inDeck = view && isUnordered(draft, kit, contents) ? kit.specialsInDeck(view, draft) : undefined;
+    movePlayerCard(draft, kit, relic, seat);
+    if (inDeck) countSpecials(draft, kit, unseenSpecials(draft, kit, contents).slice(0, inDeck.unknown));
+  };
+  return (
+    <Group title={say("editor.draws.luck", { seat })}>
+      <PlayerFields index={seatsIn(position).indexOf(seat)} />
+      <Pick
+        label={t("editor.draws.relic")}
+        where="relic-won"
+        ids={byName(unseenSpecials({ ...position, relic_deck: [] }, kit, contents))}
+        none={t("editor.draws.choose")}
+        change={win}
+      />
+    </Group>
+  );
+}
+
+/** The server knows where each shoggoth would step. The players know whether a card has made them. */
+function March() {
+  const { position, view, edit } = useEditing();
+  const standing = listAt(position, "shoggoths");
+  const steps = ((view as CthulhuView | undefined)?.shoggoth_steps ?? []).filter(({ at }) =>
+    standing.includes(at),
+  );
+  if (steps.length === 0) return null;
+  const step = (from: string, to: string[]) =>
+    edit((draft) => put(draft, "shoggoths", [...without(listAt(draft, "shoggoths"), from), ...to]));
+  return (
+    <>
+      <p class="note">{t("editor.draws.march")}</p>
+      {steps.map(({ at, to, leaves }, index) => (
+        <div key={index} class="row march" data-march={at}>
+          <span class="label">
+            <Shoggoth />
+            {nameOf(at)}
+          </span>
+          {(leaves ? [[]] : to.map((place) => [place])).map((goal) => (
+            <button key={goal.join()} type="button" class="button" onClick={() => step(at, goal)}>
+              <Icon name="next" />
+              {goal[0] ? nameOf(goal[0]) : t("editor.draws.leaves")}
+            </button>
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function AfterDraw() {
+  const { position, contents } = useEditing();
+  const asleep = (contents.old_ones ?? []).filter((id) => !listAt(position, "awake").includes(id));
+  return (
+    <>
+      <Pick
+        label={t("editor.draws.wakes")}
+        where="woken"
+        ids={byName(asleep)}
+        none={t("editor.draws.choose")}
+        change={(draft, oldOne) => oldOne && wake(draft, oldOne, "awake")}
+      />
+      <p class="note">{t("editor.draws.wakes.about")}</p>
+      <March />
+    </>
+  );
+}

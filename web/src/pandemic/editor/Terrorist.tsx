@@ -1,0 +1,131 @@
+/** The Bio-Terrorist, as the team knows him or, with his city given, as he knows himself. */
+import { nameOf, t } from "../../shell/catalogue.ts";
+import { ThreatCards } from "../../shell/editor/CardsPanel.tsx";
+import { useEditing } from "../../shell/editor/editing.ts";
+import { Counter, Faults, Flag, Group, Pick } from "../../shell/editor/fields.tsx";
+import { asTyped, forgetMidTurn, get, listAt, type Position, put } from "../../shell/editor/position.ts";
+import { byName } from "../../shell/editor/TeamPanel.tsx";
+import { BT } from "../view.ts";
+import { CITIES } from "../world.ts";
+import { hisHand, plays } from "./box.ts";
+
+const DRIVES_A_TURN = 3;
+/** No two cities lie further apart. */
+const MOST_DRIVES = 12;
+const SEVERAL = "several";
+
+/** Whether the position leaves his city open. */
+export const isHidden = (position: Position): boolean =>
+  plays(position, "bio-terrorist") && get(position, "bt.at", null) === null;
+
+function sight(draft: Position, city: string | undefined): void {
+  const isMet = draft.players.some(({ at }) => (at ?? "atlanta") === city);
+  put(draft, "bt.last_known", city ? [city] : []);
+  // Whatever gave him away took one of his actions.
+  put(draft, "bt.drives", city && !isMet ? DRIVES_A_TURN - 1 : 0);
+}
+
+export function placeHim(draft: Position, city: string): void {
+  if (isHidden(draft)) sight(draft, city);
+  else put(draft, "bt.at", city);
+}
+
+export function letHimMove(draft: Position): void {
+  if (listAt(draft, "bt.last_known").length === 0 || get(draft, "bt.captured", false)) return;
+  put(draft, "bt.drives", Math.min(MOST_DRIVES, get(draft, "bt.drives", 0) + DRIVES_A_TURN));
+}
+
+export function keepTrail(draft: Position): void {
+  if (!get(draft, "resume.bt_trail", null) || !get(draft, "bt.at", null)) return;
+  const ruledOut = listAt(draft, "resume.bt_trail.ruled_out");
+  const cities = CITIES.map(({ id }) => id).filter((city) => !ruledOut.includes(city));
+  put(draft, "bt.last_known", ruledOut.length > 0 ? cities : []);
+  put(draft, "bt.drives", Number(get(draft, "resume.bt_trail.drives_left", 0)) || 0);
+}
+
+const layersIn = (position: Position) => get<number[]>(position, "infection_layers", []).filter(Boolean);
+const heldIn = (position: Position) =>
+  layersIn(position).map((_, index) => get(position, `bt.from_layers[${index}]`, 0));
+const accountedFor = (position: Position) =>
+  heldIn(position).reduce((sum, held) => sum + held, listAt(position, "bt.hand").length);
+
+function countInLayer(draft: Position, layer: number, more: number): void {
+  const held = heldIn(draft).map((count, index) => (index === layer ? count + more : count));
+  put(draft, "bt.from_layers", held.some(Boolean) ? held : undefined);
+  put(draft, "bt.hand_size", Math.max(get(draft, "bt.hand_size", 0), accountedFor(draft)));
+}
+
+/** He draws from the top. A card that he gives up is taken for one from below the layers, if he has any. */
+function countCards(draft: Position, more: 1 | -1): void {
+  const [size, held] = [get(draft, "bt.hand_size", accountedFor(draft)) + more, heldIn(draft)];
+  const top = layersIn(draft).findIndex((cards, index) => cards > (held[index] ?? 0));
+  if (more > 0) countInLayer(draft, top, 1);
+  else if (size < accountedFor(draft)) countInLayer(draft, held.findLastIndex(Boolean), -1);
+  put(draft, "bt.hand_size", Math.max(size, accountedFor(draft)));
+}
+
+function Sighting() {
+  const { kit, position } = useEditing();
+  const cities = listAt(asTyped(position, kit), "bt.last_known");
+  return (
+    <>
+      <Pick
+        label={t("editor.bt.last-known")}
+        where="bt.last_known"
+        value={cities.length > 1 ? SEVERAL : (cities[0] ?? "")}
+        ids={byName(kit.places)}
+        name={(id) => (id === SEVERAL ? t("editor.bt.several", { count: cities.length }) : nameOf(id))}
+        none={t("editor.bt.anywhere")}
+        change={(draft, city) => {
+          forgetMidTurn(draft, kit);
+          sight(draft, city);
+        }}
+      />
+      {cities.length > 0 && !position.resume && (
+        <Counter label={t("editor.bt.drives")} where="bt.drives" most={MOST_DRIVES} />
+      )}
+    </>
+  );
+}
+
+export function OpponentFields() {
+  const { kit, position } = useEditing();
+  if (!plays(position, "bio-terrorist")) return <Faults where={BT} />;
+  const locate = (draft: Position, city: string | undefined) => {
+    if (!city) {
+      forgetMidTurn(draft, kit);
+      put(draft, "bt.last_known", listAt(draft, "bt.last_known"));
+    }
+    put(draft, "bt.at", city);
+  };
+  return (
+    <Group title={nameOf(BT)} note={t("editor.bt.about")} name={BT}>
+      <Sighting />
+      <Counter
+        label={t("editor.bt.hand-size")}
+        where="bt.hand_size"
+        otherwise={accountedFor(position)}
+        change={countCards}
+      />
+      {layersIn(position).map((cards, index) => (
+        <Counter
+          key={index}
+          label={t("editor.bt.from-layer", { number: index + 1 })}
+          where={`bt.from_layers[${index}]`}
+          most={cards}
+          change={(draft, more) => countInLayer(draft, index, more)}
+        />
+      ))}
+      <Faults where="bt.from_layers" only />
+      <Flag label={t("editor.bt.captured")} where="bt.captured" />
+      <Pick
+        label={t("editor.at")}
+        where="bt.at"
+        ids={byName(kit.places)}
+        none={t("editor.bt.unknown")}
+        change={locate}
+      />
+      <ThreatCards pile={hisHand(position)} title={t("editor.bt.known-cards")} />
+    </Group>
+  );
+}

@@ -1,0 +1,110 @@
+/** The end of a turn, in the order in which its cards come. */
+import { useState } from "preact/hooks";
+import { logKey, t } from "../catalogue.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { inOrder, Offers } from "./chips.tsx";
+import { useEditing } from "./editing.ts";
+import { Group } from "./fields.tsx";
+import type { Pile, Tool } from "./kit.ts";
+import { forgetMidTurn } from "./position.ts";
+import { PlayerCards } from "./TeamPanel.tsx";
+import { layerId, threatPiles } from "./threatCards.ts";
+import { SIGNS } from "./tools.tsx";
+
+/** A card from one end of the deck that names places: pointed at, or chosen from a list. */
+function Drawer({ tool, label }: { tool: Tool; label: string }) {
+  const { game, kit, position, inHand, takeTool, use } = useEditing();
+  const [choosing, setChoosing] = useState(false);
+  const [discards] = threatPiles(position, kit) as [Pile];
+  const cards = [
+    ...kit.places.filter((card) => !discards.cards.includes(card)),
+    ...((tool.draws === "top" && kit.otherThreatCards?.(position)) || []),
+  ];
+  const choose = (card: string) => {
+    setChoosing(false);
+    use(tool, card);
+  };
+  return (
+    <div class="row" data-drawer={tool.draws}>
+      <span class="label">
+        {tool.icon}
+        {label}
+      </span>
+      <button
+        type="button"
+        class="round"
+        data-do="point"
+        aria-label={t("editor.point", { what: label })}
+        aria-pressed={inHand === `${tool.id} `}
+        onClick={() => takeTool(tool.id)}
+      >
+        <Icon name="pin" />
+      </button>
+      <button
+        type="button"
+        class="round"
+        data-do="add"
+        aria-label={t("editor.add", { what: label })}
+        onClick={() => setChoosing(true)}
+      >
+        <Icon path={SIGNS.plus} />
+      </button>
+      {choosing && (
+        <Dialog title={label} kind="chooser" close={() => setChoosing(false)}>
+          <Offers cards={inOrder(cards, game)} add={choose} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function Draws({ seat }: { seat: string }) {
+  const { game, kit, position, view, problems, outcome, use, say, edit, open } = useEditing();
+  const tools = kit.tools(position);
+  const [top, bottom] = ["top", "bottom"].map((end) => tools.find(({ draws }) => draws === end)) as [
+    Tool,
+    Tool,
+  ];
+  const layer = threatPiles(position, kit).find(({ id }) => id === layerId(0))?.cards ?? [];
+  const rate = (view as Record<string, unknown> | undefined)?.[`${kit.deck}_rate`];
+  const askWhichCard = () => {
+    edit((draft) => {
+      forgetMidTurn(draft, kit);
+      draft.waiting = "discard";
+    });
+    open("advice");
+  };
+  // A city that a chain of outbreaks passes over is no news.
+  const told = outcome.filter(({ cause }) => cause !== "chain");
+  return (
+    <>
+      {kit.BeforeDraw && <kit.BeforeDraw />}
+      <Group title={t("editor.draws.player")}>
+        <PlayerCards seat={seat} />
+        {problems.some(({ code }) => code === "input.over-hand-limit") && (
+          <button type="button" class="button" data-do="which-card" onClick={askWhichCard}>
+            <Icon name="help" />
+            {t("editor.draws.which-card")}
+          </button>
+        )}
+        <Drawer tool={bottom} label={say("editor.draws.hazard")} />
+      </Group>
+      <Group title={t(`editor.${kit.deck}_deck`)}>
+        <Drawer
+          tool={top}
+          label={rate === undefined ? t("editor.draws.top") : t("editor.draws.rate", { count: rate })}
+        />
+        <Offers cards={inOrder([...new Set(layer)], game)} add={(card) => use(top, card)} />
+        <ol class="outcome" aria-live="polite">
+          {told.map((happening, index) => (
+            <li key={index} data-kind={happening.kind}>
+              {say(logKey(happening), happening)}
+            </li>
+          ))}
+        </ol>
+        {kit.AfterDraw && <kit.AfterDraw />}
+      </Group>
+    </>
+  );
+}
