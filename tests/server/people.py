@@ -1,8 +1,9 @@
 """A server in this process, and the people who use it."""
 
 import json
+import sqlite3
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import replace
 
 from fastapi.testclient import TestClient
@@ -16,6 +17,17 @@ ENDLESS = Rate(1e9, 10**9)
 # Tests ask faster than people do, and do not wait for anybody to count as absent.
 ROOMY = Limits(token_requests=ENDLESS, talk=ENDLESS, hints=ENDLESS, away_seconds=0, patience_seconds=3600)
 PATIENCE_SECONDS = 120
+QUICK = {"epidemics": 7, "events": []}  # soon lost, and without windows
+
+
+def execute(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
+def stored(site, query):
+    with closing(sqlite3.connect(site.storage.path)) as db:
+        return [value for (value,) in db.execute(query)]
 
 
 def error(reply):

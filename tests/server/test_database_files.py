@@ -1,15 +1,14 @@
 """Databases of other versions, a second server, and backups."""
 
+import json
 import sqlite3
 from contextlib import closing
-from datetime import date
 
 import pytest
 
 import stemtide
 from api.games import SAMPLES, typed
-from server.people import Site, error
-from server.test_storage import execute
+from server.people import Site, error, execute, stored
 from stemtide.cli import main
 from stemtide.server import schema
 from stemtide.server.errors import TableError
@@ -89,9 +88,9 @@ def told(results):
 def test_the_finished_games_of_schema_two_count_and_can_be_shared(tmp_path):
     """Tom watched the first game, and opened the record of Ann's win."""
     restore(tmp_path, "2-finished")
-    stored = [line for line in dump(tmp_path / DATABASE_NAME)[0] if line.startswith("INSERT")]
+    rows = [line for line in dump(tmp_path / DATABASE_NAME)[0] if line.startswith("INSERT")]
     with Site(tmp_path) as site:
-        assert set(stored) < set(dump(tmp_path / DATABASE_NAME)[0])
+        assert set(rows) < set(dump(tmp_path / DATABASE_NAME)[0])
         ann, ben, tom = [site.person(letter * 43) for letter in "abt"]
         assert told(ann.ask("results", deals="fresh")) == [("pandemic", "fresh", False, ["medic"], 2, False)]
         assert told(ann.ask("results")) == [("pandemic", "chosen", True, ["medic", "scientist"], 1, False)]
@@ -127,19 +126,59 @@ def test_a_damaged_game_of_schema_two_stops_neither_the_migration_nor_the_result
         assert [each["game"] for each in site.person("b" * 43).ask("results")["latest"]] == ["cthulhu"]
 
 
-def test_a_database_of_schema_three_opens_whole(tmp_path, monkeypatch):
+def test_the_latest_schema_has_a_sample_and_every_sample_is_brought_to_it(tmp_path_factory):
+    def layout(version):
+        folder = tmp_path_factory.mktemp("layout")
+        if version:
+            restore(folder, version)
+        Storage(folder).close()
+        return sorted(line for line in dump(folder / DATABASE_NAME)[0] if line.startswith("CREATE"))
+
+    for version in range(1, len(schema.MIGRATIONS) + 1):
+        assert [line.split() for line in layout(version)] == [line.split() for line in layout(None)]
+
+
+@pytest.mark.parametrize("version", [3, 4])
+def test_a_database_with_every_table_filled_opens_whole(tmp_path, on_day, version):
     """Ann shared a game and deleted it. Ben signed his try of that, and is playing a deal of the day."""
-    restore(tmp_path, 3)
+    restore(tmp_path, version)
+    on_day(1)
     with Site(tmp_path) as site:
-        ann, ben = [site.person(letter * 43) for letter in "ab"]
+        names = stored(site, "SELECT name FROM sqlite_master WHERE type = 'table'")
+        assert [name for name in names if not stored(site, f"SELECT 1 FROM {name}")] == []  # noqa: S608
+        ann, ben, tom = people = [site.person(letter * 43) for letter in "abt"]
+        opened = []
+        for person in people:
+            for listed in person.ask("tables"):
+                table = person.ask(f"tables/{listed['id']}")
+                (position,) = stored(site, f"SELECT position FROM progress WHERE id = '{table['id']}'")  # noqa: S608
+                view = stemtide.from_position(json.loads(position)).view(table["seat"])
+                assert (table["view"], table["notice"]) == (None if table["phase"] == "lobby" else view, None)
+                opened.append(table)
+        assert sorted(each["id"] for each in opened) == sorted(stored(site, "SELECT id FROM members"))
+        online, daily, *_, against_bot, _ = opened
+        assert online["chat"][-1]["text"] == "Grüße"
+        assert online["proposals"][0]["lines"] == [f"{online['deciding']}: drive miami"]
+        assert (daily["deal"]["kind"], daily["can_undo"], against_bot["thought"]["seat"]) == (
+            "daily",
+            True,
+            "p1",
+        )
+        assert ben.ask("daily")["deals"][0]["table"] == daily["id"]
+
         (result,) = ann.ask("results")["latest"]
-        assert (result["kind"], result["table"], ann.ask("tables")) == ("fresh", None, [])
+        assert (result["kind"], result["table"]) == ("fresh", None)
         standings = ann.ask(f"deals/{result['deal']}")["standings"]
         assert [(each["names"], each["yours"]) for each in standings] == [([], True), (["Ben"], False)]
-        ben.table, shared = ben.ask("tables")
-        assert (ben.look()["deal"]["kind"], shared["kind"]) == ("daily", "shared")
-        monkeypatch.setattr("stemtide.server.shared_deals.today", lambda: date(2026, 3, 1))
-        assert ben.ask("daily")["deals"][0]["table"] == ben.table["id"]
+        assert ben.ask("results")["counts"] == {"fresh": 0, "shared": 1, "known": 1}
+        assert [(each["won"], each["hints"]) for each in tom.ask("results")["latest"]] == [
+            (True, True),
+            (False, False),
+        ]
+        kinds = [
+            site.person().open(deal=each)["deal"]["kind"] for each in stored(site, "SELECT id FROM deals")
+        ]
+        assert sorted(kinds) == ["chosen", "daily", "daily", "shared"]
 
 
 def test_a_damaged_game_does_not_stop_the_migration_and_keeps_its_text(tmp_path):

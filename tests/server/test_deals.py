@@ -1,45 +1,21 @@
 """Links to deals and the deal of the day: what they show, to whom, and which try is a first."""
 
-import hmac
 import json
-import logging
-import sqlite3
-from contextlib import closing
-from datetime import date
 
 import pytest
 
 from api.games import typed
-from server.people import Site, error, lose
-from server.test_storage import execute
-from stemtide.cli import main
+from server.people import QUICK, Site, error, execute, lose, stored
 from stemtide.server.limits import Rate
-from stemtide.server.storage import DATABASE_NAME
-
-QUICK = {"epidemics": 7, "events": []}  # soon lost, and without windows
 
 
 @pytest.fixture
-def on_day(monkeypatch):
-    return lambda day: monkeypatch.setattr("stemtide.server.shared_deals.today", lambda: date(2026, 3, day))
-
-
-@pytest.fixture
-def ann(site):
-    """She has finished a fresh deal."""
-    ann = site.person()
-    ann.deal(**QUICK)
-    lose(ann)
-    return ann
+def ann(finisher):
+    return finisher
 
 
 def kinds(person, deal):
     return [each["kind"] for each in person.ask(f"deals/{deal}")["yours"]]
-
-
-def stored(site, query):
-    with closing(sqlite3.connect(site.folder / DATABASE_NAME)) as db:
-        return [value for (value,) in db.execute(query)]
 
 
 def test_a_link_gives_the_same_game_and_says_that_it_may_be_known(site, ann):
@@ -138,47 +114,6 @@ def test_a_fresh_deal_keeps_its_link_whoever_else_chooses_its_seed(site, ann):
     assert (ann.share(), ben.share(), ben.ask(f"deals/{deal}")["kind"]) == (deal, deal, "shared")
 
 
-def test_others_results_show_only_after_ones_own_and_name_only_those_who_sign(site, ann):
-    deal, ben = ann.share(), site.person()
-    ben.open(deal=deal, online=True, name="Benjamin")
-    ben.sit("p2")
-    ben.do("start")
-    sign = f"/api/deals/{deal}/sign"
-    before = ben.ask(f"deals/{deal}")
-    assert (before["finished"], before["won"], before["standings"]) == (1, None, None)
-    assert error(ben.http.post(sign, json={"name": "Ben"})) == (409, "table.nothing-to-sign")
-    lose(ben)
-    shown = ann.http.get(f"/api/deals/{deal}").text
-    assert [word for word in (ben.table["id"], "Benjamin") if word in shown] == []
-    assert error(ben.http.post(sign, json={"name": "\u202e"})) == (422, "table.name-needed")
-    assert ben.http.post(sign, json={"name": " <b>Ben' "}).json()["name"] == "<b>Ben'"
-    standings = ann.ask(f"deals/{deal}")["standings"]
-    assert [(each["place"], each["yours"], each["names"]) for each in standings] == [
-        (1, True, []),
-        (1, False, ["<b>Ben'"]),
-    ]
-    assert ben.http.post(sign, json={"name": None}).json()["standings"][1]["names"] == []
-
-
-def test_standings_put_quick_wins_first_and_always_hold_ones_own(site, ann, monkeypatch):
-    deal = ann.share()
-    (outcome,) = map(json.loads, stored(site, "SELECT outcome FROM results"))
-    with closing(sqlite3.connect(site.folder / DATABASE_NAME)) as db, db:
-        for winner, turn in ("nobody", 90), ("team", 20), ("nobody", 91), ("team", 19), ("team", 20):
-            other = {**outcome, "turn": turn, "result": {**outcome["result"], "winner": winner}}
-            db.execute(
-                "INSERT INTO results SELECT random(), '', seed, '', ?, 'shared', 0, 0, NULL FROM deals",
-                (json.dumps(other),),
-            )
-    monkeypatch.setattr("stemtide.server.standings._SHOWN", 4)
-    page = ann.ask(f"deals/{deal}")
-    assert (page["finished"], page["won"]) == (6, 3)
-    assert [(each["place"], each["turn"]) for each in page["standings"]] == [
-        *[(1, 19), (2, 20), (2, 20), (4, 91)],
-        (6, outcome["turn"]),
-    ]
-
-
 def test_each_game_day_and_server_has_a_deal_of_its_own(site, on_day, tmp_path_factory):
     ann, ben = site.person(), site.person()
     on_day(1)
@@ -198,26 +133,6 @@ def test_each_game_day_and_server_has_a_deal_of_its_own(site, on_day, tmp_path_f
         assert one["deal"]["hash"] != two["deal"]["hash"]
 
 
-def test_the_days_seed_is_made_with_a_secret_that_only_backups_get(site, on_day, caplog, tmp_path_factory):
-    caplog.set_level(logging.DEBUG)
-    copy, ann, heard = tmp_path_factory.mktemp("copy"), site.person(), []
-    assert main(["backup", str(copy / DATABASE_NAME), "--data", str(site.folder)]) == 0
-    (secret,) = stored(site, "SELECT value FROM secrets")
-    signed = hmac.digest(bytes.fromhex(secret), b'["daily", "pandemic", "2026-03-01"]', "sha256")
-    seed = str(int.from_bytes(signed[:16]))
-    ann.http.event_hooks["response"] = [lambda reply: heard.append(reply.read().decode())]
-    on_day(1)
-    deal = ann.ask("daily")["deals"][0]["id"]
-    ann.open(deal=deal)
-    for path in f"deals/{deal}", f"deals/{deal}/link", "daily", "results", "tables":
-        ann.ask(path)
-    assert seed not in "".join(heard) + caplog.text
-    assert (lose(ann)["deal"]["seed"], ann.share(), kinds(ann, deal)) == (seed, deal, ["daily"])
-    assert secret not in "".join(heard) + ann.get("/record").text + caplog.text
-    with Site(copy) as restored:
-        assert restored.person().ask("daily")["deals"][0]["id"] == deal
-
-
 def test_what_cannot_be_shared_or_dealt_is_refused_with_its_reason(site, ann):
     deal = ann.share()
     for wrong in deal[:-1], "x" * 16, ann.table["id"], "\ud800":
@@ -227,17 +142,11 @@ def test_what_cannot_be_shared_or_dealt_is_refused_with_its_reason(site, ann):
     assert error(ann.http.get(f"/api/deals/{ann.table['id']}")) == (404, "table.no-deal")
     for extra in {"options": {"epidemics": 4}}, {"game": "cthulhu"}, {"same_deal": ann.table["id"]}:
         assert error(ann.http.post("/api/tables", json={"deal": deal, **extra})) == (422, "table.deal-alone")
+    again = {"same_deal": ann.table["id"], "options": {"epidemics": 4}}
+    assert error(ann.http.post("/api/tables", json=again)) == (422, "table.deal-alone")
     ann.set_up(typed(player_deck=[]))
     lose(ann)
     assert error(ann.http.post(ann.path("/share"))) == (409, "table.not-a-deal")
-
-
-@pytest.mark.parametrize("damage", ["outcome = '{'", "bots = 'x'", "name = x'ff'"])
-def test_a_damaged_result_is_left_out_of_the_standings(site, ann, damage):
-    deal = ann.share()
-    other = "INSERT INTO results SELECT '', '', seed, '', outcome, kind, 0, 0, NULL FROM results"
-    execute(site.storage.path, f"{other}; UPDATE results SET {damage} WHERE id = ''")  # noqa: S608
-    assert [each["yours"] for each in ann.ask(f"deals/{deal}")["standings"]] == [True]
 
 
 @pytest.mark.parametrize("damage", ["setup = '{'", "setup = '7'", "seed = seed || 'x'", "kind = 'x'"])
@@ -250,16 +159,9 @@ def test_a_damaged_deal_is_refused_unquoted_and_stops_no_other(site, damage):
     assert ann.ask("daily")["deals"] == [whole]
 
 
-def test_links_and_requests_have_limits(tmp_path):
-    with Site(tmp_path, stored_deals=1) as site:
-        ann = site.person()
-        ann.deal(**QUICK)
-        lose(ann)
-        assert ann.share() == ann.share()
-        ann.deal(**QUICK)
-        lose(ann)
-        assert error(ann.http.post(ann.path("/share"))) == (429, "table.too-many-deals")
-        deal = ann.ask("daily")["deals"][0]["id"]
+def test_a_request_about_deals_counts_as_ten(tmp_path):
+    with Site(tmp_path) as site:
+        deal = site.person().ask("daily")["deals"][0]["id"]
     with Site(tmp_path, token_requests=Rate(0.001, 15)) as site:
         for path in "daily", "results", f"deals/{deal}", f"deals/{deal}/link":
             ben = site.person("t" * 30 + path[-13:].replace("/", "-").rjust(13, "x"))

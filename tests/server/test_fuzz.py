@@ -18,12 +18,11 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from api.games import played, typed
-from server.people import Site
+from api.games import typed
+from server.nonsense import damaged_files, values, wild_commands
+from server.people import QUICK, Site, error, lose
+from server.surface import EVERYTHING
 from server.test_frames import some_line
-from stemtide.core.names import SEATS
-from stemtide.server.app import create_app
-from stemtide.server.commands import COMMANDS
 
 TIMES = int(os.environ.get("STEMTIDE_FUZZ", "1"))
 TERRORIST = {"challenges": ["bio-terrorist"]}
@@ -45,25 +44,35 @@ def site(tmp_path_factory):
         yield site
 
 
-SCHEMA = schemathesis.openapi.from_dict(create_app(None, None).openapi())
+@pytest.fixture(scope="module")
+def veteran(site):
+    """Somebody with a finished table, its id, and that of its deal."""
+    ann = site.person()
+    ann.deal(**QUICK)
+    return ann, lose(ann)["id"], ann.share()
+
+
+SCHEMA = schemathesis.openapi.from_dict(EVERYTHING)
 OPERATIONS = {each.ok().label: each.ok() for each in SCHEMA.get_all_operations()}
 
 
 @pytest.mark.parametrize("label", OPERATIONS)
 @fuzzing(3)
 @given(data=st.data())
-def test_every_route_answers_as_openapi_says(site, label, data):
+def test_every_route_answers_as_openapi_says(site, veteran, label, data):
     """At a real table, or nearly every request would end at "no such table"."""
     case = data.draw(st.one_of([OPERATIONS[label].as_strategy(mode) for mode in schemathesis.GenerationMode]))
     ann = site.person()
-    if "table_id" in (case.path_parameters or {}):
+    ids = case.path_parameters or {}
+    if any(word in label for word in ("/share", "/record", "/deals/", "GET /api/results", "/retry")):
+        ann, table_id, deal_id = veteran
+        ids |= {name: deal_id if name == "deal_id" else table_id for name in ids}
+    elif "table_id" in ids:
         (ann,) = site.gather(typed("airlift", actions_left=0), "Ann", bot_seconds=10)
-        case.path_parameters["table_id"] = ann.table["id"]
-    if "deal_id" in (case.path_parameters or {}):
-        case.path_parameters["deal_id"] = ann.ask("daily")["deals"][0]["id"]
-    if "review_id" in (case.path_parameters or {}):
+        ids["table_id"] = ann.table["id"]
+    elif "review_id" in ids:
         review = ann.http.post("/api/reviews", json=typed(outbreaks=8))  # over, so that nothing is searched
-        case.path_parameters["review_id"] = review.json()["id"]
+        ids["review_id"] = review.json()["id"]
     request = case.as_transport_kwargs(base_url="http://localhost")
     body = request.get("data")
     if "json" in request:
@@ -82,36 +91,6 @@ def test_every_route_answers_as_openapi_says(site, label, data):
         response_schema_conformance,
     ]
     case.validate_response(reply, checks=checks)
-
-
-WORDS = [
-    *SEATS.ids,
-    "m1",
-    "m2",
-    "medic",
-    "hunter",
-    "random",
-    "never",
-    "lima",
-    "cthulhu",
-    "hidden",
-    "...",
-    ":",
-]
-KEYS = sorted({"players", "roles", "seed", "hands", "window_seconds", "consent", "game", "at", "hand"})
-scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(WORDS)
-scalars |= st.text(st.characters(exclude_categories=()), max_size=8)
-values = st.recursive(
-    scalars,
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner, max_size=3),
-)
-
-
-@st.composite
-def wild_commands(draw):
-    name = draw(st.sampled_from([*COMMANDS, "look", "ping"]))
-    keys = [*COMMANDS.get(name, COMMANDS["start"]).model_fields, "id"]
-    return {"do": name, **draw(st.dictionaries(st.sampled_from(keys), values))}
 
 
 @fuzzing(20)
@@ -201,32 +180,6 @@ def test_whatever_people_do_sockets_memory_and_disk_agree(site, options, seed):
         socket.close()
 
 
-GAMES = [played(), played(challenges=["bio-terrorist"], hands="hidden"), played("cthulhu", decisions=12)]
-
-
-def damage(draw, value):
-    """The JSON value with one part of it replaced or left out."""
-    if not isinstance(value, dict | list) or not value or draw(st.integers(0, 9)) == 0:
-        return draw(st.integers(-1, 9) | values)
-    value = value.copy()
-    key = draw(st.sampled_from(list(value) if isinstance(value, dict) else range(len(value))))
-    if draw(st.integers(0, 3)):
-        value[key] = damage(draw, value[key])
-    else:
-        del value[key]
-    return value
-
-
-@st.composite
-def damaged_files(draw):
-    game = draw(st.sampled_from(GAMES))
-    if draw(st.booleans()):
-        return json.dumps(damage(draw, game.position())).encode()
-    lines = game.record().encode().splitlines()[: draw(st.integers(12, 60))]
-    lines[draw(st.integers(0, len(lines) - 1))] = draw(st.sampled_from(lines) | st.binary(max_size=12))
-    return b"\n".join(lines)
-
-
 @fuzzing(40)
 @given(damaged_files())
 def test_a_damaged_file_is_refused_or_gives_a_table_that_can_be_played_and_stored(site, file):
@@ -240,3 +193,36 @@ def test_a_damaged_file_is_refused_or_gives_a_table_that_can_be_played_and_store
     table = ann.look()
     del site.lobby._open[table["id"]]
     assert (ann.look()["view"], ann.table["log"]) == (table["view"], table["log"])
+
+
+@fuzzing(15)
+@given(damaged_files(), st.integers(0, 60))
+def test_a_damaged_file_is_refused_or_can_be_reviewed_and_tried_again(site, file, step):
+    ann = site.person()
+    reply = ann.http.post("/api/reviews", content=file)
+    assert reply.status_code in (200, 422)
+    if reply.status_code == 200:
+        path, steps = f"/api/reviews/{reply.json()['id']}", len(reply.json()["steps"])
+        again = ann.http.post(f"{path}/retry", json={"step": step % steps})
+        assert again.status_code == 200 or error(again) == (422, "table.review-no-step")
+        if step == 0:  # seldom, since it searches
+            assert ann.http.get(f"{path}/analysis").json()["progress"] == 1
+
+
+@fuzzing(15)
+@given(damaged_files(), st.integers(0, 9))
+def test_a_damaged_position_is_refused_or_can_be_checked_dealt_and_played(site, file, roll):
+    ann = site.person()
+    read, check, deal = [
+        ann.http.post(f"/api/positions/{name}", content=file) for name in ("read", "check", "deal")
+    ]
+    assert {read.status_code, check.status_code, deal.status_code} <= {200, 422}
+    for card in "lima", "park":
+        end = "bottom" if roll % 2 else "top"
+        drawn = ann.http.post("/api/positions/draw", content=file, params={"card": card, "end": end})
+        assert drawn.status_code in (200, 422)
+    if deal.status_code == 200:
+        ann.set_up(deal.json()["position"])
+    if roll == 0 and check.status_code == 200:  # seldom, since it searches
+        advice = ann.http.post("/api/positions/advice", content=file)
+        assert advice.status_code == (422 if check.json()["problems"] else 200)

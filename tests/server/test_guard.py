@@ -176,12 +176,10 @@ def test_one_homes_addresses_count_as_one():
 
 
 def test_tables_sockets_talk_and_members_are_limited(tmp_path):
-    with Site(tmp_path, token_tables=1, stored_tables=2, member_sockets=1, talk=Rate(SLOW, 2)) as site:
-        ann, ben, cat = site.person(), site.person(), site.person()
+    with Site(tmp_path, token_tables=1, member_sockets=1, talk=Rate(SLOW, 2)) as site:
+        ann, cat = site.person(), site.person()
         ann.open(online=True, name="Ann")
         assert error(ann.http.post("/api/tables", json={})) == (429, "table.too-many-tables")
-        ben.deal()
-        assert error(cat.http.post("/api/tables", json={})) == (429, "table.server-full")
         first = ann.listen()
         assert ann.listen().frames[0]["error"]["code"] == "table.too-many-sockets"
         assert [first.send("say", text="hi")["type"] for _ in range(3)] == ["done", "done", "error"]

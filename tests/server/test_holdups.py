@@ -3,9 +3,8 @@
 import pytest
 
 from api.games import typed
-from server.people import Site, error, wait_for
+from server.people import Site, error, execute, wait_for
 from server.test_seats import TERRORIST, holders
-from server.test_storage import execute
 from stemtide.server import storage
 
 HOST_ONLY, STILL_HERE = (403, "table.host-only"), (409, "table.still-here")

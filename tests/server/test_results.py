@@ -1,8 +1,11 @@
 """Whose results a finished game joins, how they are summed, and how long they last."""
 
+import shutil
+import sqlite3
+from contextlib import closing
+
 from api.games import typed
-from server.people import Site, error, lose
-from server.test_storage import execute
+from server.people import Site, error, execute, lose, stored
 from stemtide.server.limits import Rate
 from stemtide.server.storage import DATABASE_NAME
 
@@ -147,30 +150,49 @@ def test_a_last_move_that_cannot_be_stored_leaves_no_result(site, browser):
     assert browser.ask("results")["latest"] == []
 
 
-def test_only_the_latest_results_and_sittings_are_kept(site, monkeypatch):
-    for name, most in ("TOKEN_RESULTS_KEPT", 2), ("RESULTS_KEPT", 3), ("SITTINGS_KEPT", 1):
-        monkeypatch.setattr(f"stemtide.server.limits.{name}", most)
-    ann, ben = site.person(), site.person()
-    deal = ben.ask("daily")["deals"][0]["id"]
-    ben.open(deal=deal)
-    win(ben)
-    tables = [win(ann)["id"] for _ in range(3)]
-    assert [each["table"] for each in ann.ask("results")["latest"]] == tables[:0:-1]
-    assert (ben.ask("results")["latest"], ben.ask(f"deals/{deal}")["seen"]) == ([], False)
+def test_a_kill_at_any_point_of_the_last_commit_leaves_each_player_one_result(site, tmp_path_factory):
+    """A kill leaves the files as they are, so they are copied before every statement, and afterwards."""
+    people, copies = site.gather(typed(*BLUE, cures=THREE_CURES)), []
+
+    def copy_files(_statement=""):
+        copies.append(tmp_path_factory.mktemp("killed"))
+        for path in site.folder.glob(f"{DATABASE_NAME}*"):
+            if not path.name.endswith("-shm"):  # SQLite makes it anew, and closing it would drop its locks
+                shutil.copy(path, copies[-1])
+
+    site.storage._writer.set_trace_callback(copy_files)
+    people[0].play(f"cure blue {' '.join(BLUE)}")
+    copy_files()
+    counts = []
+    for folder in copies:
+        with closing(sqlite3.connect(folder / DATABASE_NAME)) as db:
+            counts.append(
+                db.execute("SELECT played, (SELECT count(*) FROM results) FROM progress").fetchone()
+            )
+    assert (len(copies) > 5, counts) == (True, [(0, 0)] * (len(copies) - 1) + [(1, 2)])
+    for folder in copies[-2:]:  # never answered, the player sends the move again
+        with Site(folder) as later:
+            ann, ben = [later.person(each.http.cookies["stemtide-token"]) for each in people]
+            ann.table = {**people[0].table, "version": people[1].table["version"]}
+            ann.post("/moves", lines=[f"cure blue {' '.join(BLUE)}"])
+            assert [len(each.ask("results")["latest"]) for each in (ann, ben)] == [1, 1]
 
 
-def test_a_stream_of_visitors_to_one_table_pushes_out_nobody_elses_sittings(site, monkeypatch):
-    for name, most in ("TABLE_SITTINGS_KEPT", 2), ("SITTINGS_KEPT", 3):
-        monkeypatch.setattr(f"stemtide.server.limits.{name}", most)
-    ben = site.person()
-    deal = ben.ask("daily")["deals"][0]["id"]
-    ben.open(deal=deal)
+def test_only_the_latest_results_are_summed_but_none_is_deleted(site, browser, monkeypatch):
+    monkeypatch.setattr("stemtide.server.deals.results._SUMMED", 2)
+    tables = [win(browser)["id"] for _ in range(3)]
+    assert [each["table"] for each in browser.ask("results")["latest"]] == tables[:0:-1]
+    assert stored(site, "SELECT count(*) FROM results") == [3]
+
+
+def test_a_stream_of_visitors_to_one_table_leaves_few_sittings(site, monkeypatch):
+    monkeypatch.setattr("stemtide.server.limits.TABLE_SITTINGS_KEPT", 2)
     site.gather({}, "Ann Cat Dan Eve")
-    assert ben.ask(f"deals/{deal}")["seen"]
+    assert stored(site, "SELECT count(*) FROM sittings") == [2]
 
 
 def test_many_results_cost_more_requests(tmp_path, monkeypatch):
-    monkeypatch.setattr("stemtide.server.deal_routes._RESULTS_A_REQUEST", 1)
+    monkeypatch.setattr("stemtide.server.deals.routes._RESULTS_A_REQUEST", 1)
     with Site(tmp_path, token_requests=Rate(0.001, 44)) as site:
         ann = site.person()
         win(ann)

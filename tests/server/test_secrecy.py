@@ -1,7 +1,13 @@
 """A browser's token owns its tables, and a reply holds one seat's view."""
 
+import json
+import re
+
+import pytest
+
 from api.games import typed
-from server.people import error, said
+from server.people import error, said, stored
+from server.surface import EVERYTHING, operations
 
 
 def test_another_browser_can_neither_list_see_play_nor_delete_a_table(browser, site):
@@ -78,3 +84,62 @@ def test_a_bad_last_line_does_not_take_back_what_earlier_lines_revealed(browser)
     assert browser.play("drive miami", "drive paris")["view"]["players"][0]["at"] == "miami"
     browser.set_up(typed(player_deck=["lima", "tokyo", "..."]))
     assert browser.play("pass", "continue", "discard lima")["view"]["players"][0]["hand"] == ["lima", "tokyo"]
+
+
+def answers(person, table_id):
+    """What every route says about this table, asked as plainly as it can be. Commands are asked amiss."""
+    bodies = {"retry": {"step": 0}, "sign": {"name": "Eve"}, "moves": {"version": -1, "lines": ["pass"]}}
+    asked = [("POST", "/api/tables", {key: table_id}) for key in ("deal", "same_deal")]
+    asked += [
+        (method, re.sub(r"{\w+}", table_id, path), bodies.get(path.rpartition("/")[2], {}))
+        for method, path, _ in operations(EVERYTHING)
+        if method == "GET" or (method == "POST" and "{" in path)
+    ]
+    return {
+        (method, path.replace(table_id, "ID"), *body): person.http.request(method, path, json=body)
+        for method, path, body in asked
+    }
+
+
+@pytest.fixture
+def plain_hints(site, monkeypatch):
+    async def advise(_queue, view, _allies):
+        return {"plans": [], "odds": view}  # all that a hint is made from
+
+    monkeypatch.setattr(site.lobby.advisers, "advise", advise)
+
+
+def test_no_route_tells_anybody_what_an_unfinished_table_hides_from_them(site, plain_hints, on_day):
+    """Two tables differ in the seed, both decks, a hidden hand and the Bio-Terrorist's place and hand."""
+    on_day(1)
+    told = []
+    for seed, card, city in (10**30, "airlift", "seoul"), (10**31, "paris", "cairo"):
+        position = typed("lima", options={"challenges": ["bio-terrorist"], "hands": "hidden"}, seed=seed)
+        position["players"][1]["hand"], position["bt"] = [card], {"at": city, "hand": [city]}
+        ann, _, _, watcher = site.gather(position, "Ann Ben Tom Cat")
+        ann.play("drive miami")
+        heard = {}
+        for index, person in enumerate([ann, watcher, site.person()]):
+            for question, reply in answers(person, ann.table["id"]).items():
+                text = re.sub(r'#key=[\w-]+|"(updated|ends_in)":[^,]+', "", reply.text)
+                heard[index, *question] = re.sub(r'"(hash|now|at)":("\w{64}"|\d+)', "", text)
+        told.append({key: text.replace(ann.table["id"], "ID") for key, text in heard.items()})
+    assert told[0] == told[1]
+    assert '"lima"' in told[0][0, "GET", "/api/tables/ID/hint"]
+
+
+def test_an_unfinished_fresh_deal_cannot_be_dealt_again_reviewed_or_shared(site, plain_hints):
+    ann, _ = site.gather({})
+    replies = answers(ann, ann.table["id"])
+    (opening,), (facts,) = (stored(site, f"SELECT {name} FROM games") for name in ("opening", "facts"))  # noqa: S608
+    secrets = re.search(r"seed: (\d+)", opening)[1], json.loads(facts)["salt"]
+    assert [key for key, reply in replies.items() if any(each in reply.text for each in secrets)] == []
+    held_back = [key[1:] for key, reply in replies.items() if "table.not-over" in reply.text]
+    assert sorted(held_back) == [
+        ("/api/reviews/ID",),
+        ("/api/reviews/ID/analysis",),
+        ("/api/reviews/ID/retry", "step"),
+        ("/api/tables", "same_deal"),
+        ("/api/tables/ID/record",),
+        ("/api/tables/ID/share",),
+    ]

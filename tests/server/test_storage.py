@@ -3,16 +3,12 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from types import SimpleNamespace
 
 import pytest
 
 from api.games import typed
-from server.people import Site, error
-
-
-def execute(path, script):
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript(script)
+from server.people import Site, error, execute
 
 
 def test_a_new_server_resumes_the_game_with_its_undo(browser, site):
@@ -93,6 +89,22 @@ def test_a_full_disk_refuses_the_move_and_keeps_the_game(browser, site):
     site.restart()
     assert browser.look() == kept
     assert browser.play("drive miami")["view"]["actions_left"] == 3
+
+
+def test_a_nearly_full_disk_stops_only_new_tables_and_deleting_one_makes_room(site, finisher, monkeypatch):
+    ben, cat = site.person(), site.person()
+    ben.deal()
+    for _ in range(5):
+        cat.set_up(typed())
+    disk = SimpleNamespace(total=10**9, free=site.limits.spare_bytes - 1)
+    site.storage._writer.execute("VACUUM")
+    monkeypatch.setattr("shutil.disk_usage", lambda _: disk)
+    assert error(cat.http.post("/api/tables", json={})) == (503, "table.server-full")
+    ben.play("drive miami")
+    deal = finisher.share()
+    for table in cat.ask("tables"):
+        cat.http.delete(f"/api/tables/{table['id']}")
+    assert cat.open(deal=deal)["phase"] == "playing"
 
 
 def test_one_tables_fault_does_not_fail_the_others_in_its_commit(site):

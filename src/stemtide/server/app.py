@@ -1,5 +1,6 @@
 """Puts the server together: the routes, the client's files, and one form for every error."""
 
+import json
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -16,15 +17,15 @@ from starlette.requests import ClientDisconnect
 from starlette.websockets import WebSocket
 
 from stemtide.messages.catalogue import text
-from stemtide.server import deal_routes, review_routes
+from stemtide.server import review_routes, routes
 from stemtide.server.addresses import Addresses
+from stemtide.server.deals import routes as deals
 from stemtide.server.errors import REFUSALS, TableError, malformed
 from stemtide.server.guard import COOKIE, Guard, refuse
 from stemtide.server.limits import Limits
 from stemtide.server.lobby import Lobby
 from stemtide.server.positions import routes as positions
 from stemtide.server.proxies import MappedProxies
-from stemtide.server.routes import router
 from stemtide.server.storage import Storage
 
 _PAGES = [
@@ -32,6 +33,8 @@ _PAGES = [
     *("/editor", "/deal/{id}", "/daily", "/results"),
 ]
 _PROTOCOL_VERSION = "1"
+PUBLIC_ROUTERS = (routes.router, deals.router)  # these keep working in every later release
+PRIVATE_ROUTERS = (routes.private_router, deals.private_router, review_routes.router, positions.router)
 
 
 def client_folder() -> Path | None:
@@ -42,8 +45,13 @@ def client_folder() -> Path | None:
 
 class _App(FastAPI):
     def openapi(self) -> dict[str, Any]:
-        """The guard reads the tokens, so no route declares them."""
+        if self.openapi_schema:
+            return self.openapi_schema
         schema = super().openapi()
+        # Pydantic lists the types of private fields too, though nothing refers to them.
+        whole, types = json.dumps(schema), schema["components"]["schemas"]
+        schema["components"]["schemas"] = {name: each for name, each in types.items() if f'/{name}"' in whole}
+        # The guard reads the tokens, so no route declares them.
         schema["components"]["securitySchemes"] = {
             "bearer": {"type": "http", "scheme": "bearer"},
             "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
@@ -79,10 +87,10 @@ def create_app(
     app.add_middleware(MappedProxies)
     for kind in (*REFUSALS, RequestValidationError, HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
-    app.include_router(router)
-    app.include_router(review_routes.router)
-    app.include_router(deal_routes.router)
-    app.include_router(positions.router)
+    for router in PUBLIC_ROUTERS:
+        app.include_router(router)
+    for router in PRIVATE_ROUTERS:
+        app.include_router(router, include_in_schema=False)
 
     @app.get("/healthz", response_class=PlainTextResponse, operation_id="health")
     async def health() -> str:

@@ -12,9 +12,10 @@ from typing import Any, TypeVar
 import orjson
 
 from stemtide.core.match import Match, start
-from stemtide.server import dealing, rows, seating, shared_deals, sittings
+from stemtide.server import dealing, rows, seating, sittings
 from stemtide.server.bots import Bots
 from stemtide.server.commands import Command, Join, NewTable, Point
+from stemtide.server.deals import shared
 from stemtide.server.errors import TableError
 from stemtide.server.facts import Source
 from stemtide.server.hints import Advisers, Hints
@@ -118,11 +119,11 @@ class Lobby:
 
     async def create(self, caller: Caller, wish: NewTable, file: bytes | None = None) -> Room:
         self.meters.new_table(caller, len(file or b""))
-        own, every = await self.storage.read(partial(rows.count_tables, holder=caller.holder))
-        if own >= self.limits.token_tables:
+        hosted = await self.storage.read(partial(rows.count_hosted, holder=caller.holder))
+        if hosted >= self.limits.token_tables:
             raise TableError(429, "too-many-tables", most=self.limits.token_tables)
-        if every >= self.limits.stored_tables:
-            raise TableError(429, "server-full")
+        if not await self.storage.read(partial(self.storage.has_room, size=self.limits.spare_bytes)):
+            raise TableError(503, "server-full")
         match, known, source = await self._match_for(caller, wish, file)
         table = dealing.open_table(
             caller.holder,
@@ -151,10 +152,11 @@ class Lobby:
         """The match, whether anybody may know its cards, and where it is from unless it was chosen."""
         if file is not None:
             return await self.replay(partial(read_file, file)), True, None
+        described = bool(wish.model_fields_set & {"game", "options"})
+        if sum([described, wish.deal is not None, wish.same_deal is not None]) > 1:
+            raise TableError(422, "deal-alone")
         if wish.deal is not None:
-            if wish.same_deal is not None or wish.model_fields_set & {"game", "options"}:
-                raise TableError(422, "deal-alone")
-            match, source = await shared_deals.deal_for(self.storage, wish.deal, caller.holder)
+            match, source = await shared.deal_for(self.storage, wish.deal, caller.holder)
             return match, True, source
         if wish.same_deal is not None:
             old = await self.finished(wish.same_deal, caller)

@@ -1,8 +1,12 @@
-"""The shapes of replies and frames, for /openapi.json. Tests hold what is really sent against them."""
+"""The shapes of replies and frames, for /openapi.json. Tests hold what is really sent against them.
+
+A `Private` field is for our own client and may change. Every other stays in every later release.
+"""
 
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field, RootModel
+from pydantic.json_schema import SkipJsonSchema as Private
 
 from stemtide.server.facts import Ask, ChatEntry, Level, Pauses, Settings, Thought
 from stemtide.server.table import Kind
@@ -41,7 +45,7 @@ class Summary(BaseModel):
     roles: list[str]
     turn: int
     result: Result | None
-    updated: str
+    updated: str = Field(description="In ISO 8601")
     damaged: bool
     online: bool
     phase: Phase
@@ -117,9 +121,9 @@ class ConsentRequest(BaseModel):
     id: str
     seat: str
     lines: list[str] | None
-    steps: list[Json] | None
+    steps: Private[list[Json] | None]
     asks: list[Ask]
-    thought: Thought | None
+    thought: Private[Thought | None]
     closes_at: int | None
 
 
@@ -128,7 +132,7 @@ class Proposal(BaseModel):
     member: str
     seat: str
     lines: list[str]
-    steps: list[Json]
+    steps: Private[list[Json]]
 
 
 class LoggedThought(Thought, frozen=True):
@@ -158,12 +162,12 @@ class Table(BaseModel):
     deciding: str | None
     waiting: Waiting
     moves: list[Move]
-    routes: list[Route]
-    unavailable: dict[str, Message]
+    routes: Private[list[Route]]
+    unavailable: Private[dict[str, Message]]
     can_undo: bool
     requests: list[ConsentRequest]
     proposals: list[Proposal]
-    thought: LoggedThought | None
+    thought: Private[LoggedThought | None]
     result: Result | None
     notice: Message | None
 
@@ -171,7 +175,7 @@ class Table(BaseModel):
 class Link(BaseModel):
     path: str
     url: str | None
-    qr: str | None
+    qr: Private[str | None]
 
 
 class Outlook(BaseModel):
@@ -184,21 +188,33 @@ class Outlook(BaseModel):
     ends: bool
 
 
-class Odds(BaseModel, extra="allow"):
-    version: int
+class PlaceOdds(BaseModel):
+    drawn: float
+    outbreak: float
+
+
+class DeckOdds(BaseModel):
     hazard: float
-    places: dict[str, Json]
+    places: dict[str, PlaceOdds]
+
+
+class Odds(DeckOdds):
+    version: int
 
 
 class Plan(BaseModel, extra="allow"):
     lines: list[str]
-    steps: list[Json]
+    steps: Private[list[Json]]
 
 
-class Hint(BaseModel, extra="allow"):
+class HintedPlan(Plan):
+    chance: float = Field(description="The team's chance to win, estimated")
+
+
+class Hint(BaseModel):
     version: int
-    plans: list[Plan]
-    odds: Json
+    plans: list[HintedPlan]
+    odds: DeckOdds
 
 
 class TableFrame(Table):
@@ -211,7 +227,7 @@ class UpdateFrame(BaseModel, extra="allow"):
     type: Literal["update"]
     now: int
     log_from: int = Field(0, description="Comes with `log`, which replaces the entries from this index on")
-    fresh: int = Field(0, description="How many of the log's last entries have just happened")
+    fresh: Private[int] = 0  # how many of the log's last entries have just happened
 
 
 class PointFrame(BaseModel):

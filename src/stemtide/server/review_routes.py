@@ -106,7 +106,7 @@ async def review_record(request: Request, call: TheCall, reviews: TheReviews) ->
 async def show_review(review_id: str, call: TheCall, reviews: TheReviews) -> Response:
     """A finished table of yours, or a record that you opened, step by step."""
     review, _ = await reviews.find(review_id, call.caller)
-    call.lobby.meters.request(call.caller, len(review.shown) // _BYTES_A_REQUEST)
+    call.spend(len(review.shown) // _BYTES_A_REQUEST)
     return as_json(review.shown)
 
 
@@ -123,7 +123,7 @@ async def analyse(
 @router.post("/{review_id}/retry", response_model=replies.Table)
 async def try_again(review_id: str, body: Retry, call: TheCall, reviews: TheReviews) -> Response:
     """Open a table on one screen at this step. It is a known deal."""
-    call.lobby.meters.request(call.caller, _RETRY_SURCHARGE)
+    call.spend(_RETRY_SURCHARGE)
     review, table = await reviews.find(review_id, call.caller)
     match, record = await call.lobby.replay(partial(_rewound, review.match, body.step))
     wish = NewTable(bots=_bots_for(match, table))

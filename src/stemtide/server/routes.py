@@ -1,4 +1,4 @@
-"""The routes under /api, which docs/protocol.md describes. They keep working in every later release."""
+"""The routes for tables, which docs/protocol.md describes, and what all routes are made with."""
 
 from typing import Annotated, Any
 
@@ -37,6 +37,7 @@ def new_router(prefix: str, **more: Any) -> APIRouter:
 
 
 router = new_router("/api")
+private_router = new_router("/api")
 _AT = "/tables/{table_id}"
 _SURCHARGE = 4  # in requests, for one that takes several times the usual work
 _QR_SURCHARGE = 9
@@ -50,6 +51,10 @@ class Call:
         self.lobby: Lobby = connection.app.state.lobby
         self.caller: Caller = connection.scope["stemtide.caller"]
         self.holder = self.caller.holder
+
+    def spend(self, requests: int) -> None:
+        """Count this call as so many more."""
+        self.lobby.meters.request(self.caller, requests)
 
     async def look(self, table_id: str, seat: str | None) -> tuple[Room, Member, str | None]:
         """The room, the member, and the seat that they look from."""
@@ -158,7 +163,7 @@ async def socket(table_id: str, seat: str | None = None) -> Response:
 @router.get(f"{_AT}/invitation", response_model=replies.Link)
 async def invitation(table_id: str, call: TheCall) -> Response:
     """The address at which others can join."""
-    call.lobby.meters.request(call.caller, _QR_SURCHARGE)
+    call.spend(_QR_SURCHARGE)
     await call.lobby.visit(table_id, call.caller)
     return call.link(f"/table/{table_id}")
 
@@ -166,7 +171,7 @@ async def invitation(table_id: str, call: TheCall) -> Response:
 @router.post(f"{_AT}/link", response_model=replies.Link)
 async def personal_link(table_id: str, call: TheCall) -> Response:
     """An address that moves you, with your seats, to whichever device opens it."""
-    call.lobby.meters.request(call.caller, _QR_SURCHARGE)
+    call.spend(_QR_SURCHARGE)
     room = await call.lobby.visit(table_id, call.caller)
     call.lobby.meters.talk.spend(f"{call.holder} {table_id}")
     key = await room.change(lambda table: seating.make_key(table, table.member(call.holder)))
@@ -184,10 +189,10 @@ async def list_next_parts(table_id: str, line: str, call: TheCall, seat: str | N
     return as_json(json_list(Offers(world, seats).next_parts(part) if is_unfinished(part) else []))
 
 
-@router.post(f"{_AT}/preview", response_model=replies.Outlook)
+@private_router.post(f"{_AT}/preview", response_model=replies.Outlook)
 async def preview(table_id: str, body: Preview, call: TheCall) -> Response:
     """What the deciding seat could do after these lines. Nothing is played."""
-    call.lobby.meters.request(call.caller, _SURCHARGE)
+    call.spend(_SURCHARGE)
     room, member, viewer = await call.look(table_id, body.seat)
     return as_json(encode(proposals.preview(room.table, member, viewer, body.lines)))
 
@@ -202,7 +207,7 @@ async def hint(table_id: str, call: TheCall, seat: str | None = None) -> Respons
 @router.get(f"{_AT}/odds", response_model=replies.Odds)
 async def odds(table_id: str, call: TheCall, seat: str | None = None) -> Response:
     """The odds of what the decks will bring, from a seat's view."""
-    call.lobby.meters.request(call.caller, _SURCHARGE)
+    call.spend(_SURCHARGE)
     room, _, viewer = await call.look(table_id, seat)
     return as_json(await odds_for(room.table, viewer))
 

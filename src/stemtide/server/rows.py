@@ -196,7 +196,5 @@ def is_host(db: sqlite3.Connection, table_id: str, holder: str) -> bool | None:
     return None if row is None else bool(row[0])
 
 
-def count_tables(db: sqlite3.Connection, holder: str) -> tuple[int, int]:
-    """How many this token has opened, and how many there are."""
-    own = db.execute("SELECT count(*) FROM members WHERE holder = ? AND host", (holder,)).fetchone()[0]
-    return own, db.execute("SELECT count(*) FROM games").fetchone()[0]
+def count_hosted(db: sqlite3.Connection, holder: str) -> int:
+    return int(db.execute("SELECT count(*) FROM members WHERE holder = ? AND host", (holder,)).fetchone()[0])

@@ -191,10 +191,28 @@ def _count_old_table(db: sqlite3.Connection, table_id: str, *columns: str) -> No
         )
 
 
+# A first try's `ranking` orders the standings: a win's turn, or a million less a loss's.
+_FOURTH = """
+ALTER TABLE results ADD COLUMN ranking INTEGER;
+UPDATE results SET ranking = CASE json_extract(outcome, '$.result.winner')
+    WHEN 'team' THEN json_extract(outcome, '$.turn') ELSE 1000000 - json_extract(outcome, '$.turn') END
+WHERE kind IN ('fresh', 'shared', 'daily') AND json_valid(outcome);
+DROP INDEX results_by_seed;
+CREATE INDEX results_by_seed ON results (seed, holder, finished);
+CREATE INDEX results_by_ranking ON results (seed, ranking, finished, id) WHERE ranking IS NOT NULL
+"""
+
+
+def _rank_results(db: sqlite3.Connection) -> None:
+    for statement in _FOURTH.split(";"):
+        db.execute(statement)
+
+
 # Entry N takes the schema from version N to N + 1.
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _create,
     _add_members_and_moves,
     _add_deals_and_results,
+    _rank_results,
 ]
 SQL_TABLES = ("games", "progress", "moves", "chat", "members")  # those whose rows go with a table

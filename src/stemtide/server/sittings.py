@@ -11,24 +11,34 @@ from stemtide.server.table import Table
 
 Statements = list[tuple[str, Row]]
 
+WORST_RANKING = 1_000_000
 # A first try is judged as it ends, by everybody who was ever there. Judged as it begins, it would miss a
 # second table that is lost quickly in the meantime, and a friend who looks in and knows the cards.
 _ADD_RESULT = """
 INSERT OR IGNORE INTO results
-SELECT ?1, ?2, ?3, ?4, ?5,
-    CASE WHEN ?6 IN ('shared', 'daily') AND EXISTS (
-        SELECT 1 FROM sittings AS here JOIN sittings AS there USING (seed, holder)
-        WHERE here.id = ?1 AND there.id != ?1
-    ) THEN 'again' ELSE ?6 END,
-    coalesce(max(bots), 0), coalesce(max(hints), 0), NULL
-FROM sittings WHERE id = ?1"""
-# Tokens cost nothing, and every sitting of a table slows its writes and pushes out an older one.
+SELECT ?1, ?2, ?3, ?4, ?5, kind, bots, hints, NULL, CASE WHEN kind NOT IN ('again', 'chosen') THEN ?7 END
+FROM (
+    SELECT
+        CASE WHEN ?6 IN ('shared', 'daily') AND EXISTS (
+            SELECT 1 FROM sittings AS here JOIN sittings AS there USING (seed, holder)
+            WHERE here.id = ?1 AND there.id != ?1
+        ) THEN 'again' ELSE ?6 END AS kind,
+        coalesce(max(bots), 0) AS bots, coalesce(max(hints), 0) AS hints
+    FROM sittings WHERE id = ?1
+)"""
+# Tokens cost nothing, and every sitting of a table slows its writes.
 _ADD_SITTING = """INSERT OR IGNORE INTO sittings SELECT ?1, ?2, ?3, 0, 0
     WHERE (SELECT count(*) FROM sittings WHERE id = ?1) < ?4"""
-_TRIM_OWN_RESULTS = """DELETE FROM results WHERE rowid IN (
-    SELECT rowid FROM results WHERE holder = ? ORDER BY finished DESC LIMIT -1 OFFSET ?)"""
-_TRIM_RESULTS = "DELETE FROM results WHERE rowid <= (SELECT max(rowid) FROM results) - ?"
-_TRIM_SITTINGS = "DELETE FROM sittings WHERE rowid <= (SELECT max(rowid) FROM sittings) - ?"
+
+
+def _ranking(summary: dict[str, Any]) -> int:
+    """Lowest is best: the quickest win, and of the losses the latest. Every win of a deal scores the same."""
+    turn: int = summary["turn"]
+    return turn if summary["result"]["winner"] == "team" else WORST_RANKING - turn
+
+
+def is_win(ranking: int) -> bool:
+    return ranking < WORST_RANKING // 2
 
 
 def statements(old: Table | None, new: Table, summary: dict[str, Any]) -> Statements:
@@ -58,8 +68,6 @@ def _company(old: Table | None, new: Table) -> Statements:
         (_ADD_SITTING, (new.id, holder, new.seed, limits.TABLE_SITTINGS_KEPT))
         for holder in _holders(new) - _holders(old)
     ]
-    if written:
-        written.append((_TRIM_SITTINGS, (limits.SITTINGS_KEPT,)))
     if any(seat.bot for seat in new.facts.seats.values()):
         written.append(("UPDATE sittings SET bots = 1 WHERE id = ? AND NOT bots", (new.id,)))
     return written
@@ -77,8 +85,8 @@ def _results(table: Table, summary: dict[str, Any]) -> Statements:
             "people": len(seated),
         }
         row = table.id, holder, table.seed, table.updated, orjson.dumps(outcome).decode(), table.kind
-        written += [(_ADD_RESULT, row), (_TRIM_OWN_RESULTS, (holder, limits.TOKEN_RESULTS_KEPT))]
-    return [*written, (_TRIM_RESULTS, (limits.RESULTS_KEPT,))]
+        written.append((_ADD_RESULT, (*row, _ranking(summary))))
+    return written
 
 
 def hint_given(table_id: str) -> Change:

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
+import shutil
 import sqlite3
-import threading
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -32,6 +32,29 @@ class Change:
     rows: dict[str, list[Row]] = field(default_factory=dict)
 
 
+class _Reader:
+    """A connection with a thread of its own, so that reads that wait take no thread from other work."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self._thread = ThreadPoolExecutor(1, "reader")
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+        self._db.close()
+
+    async def run(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._run, job)
+
+    def _run(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            with self._db as db:
+                db.execute("BEGIN")
+                return job(db)
+        except sqlite3.Error as error:
+            raise TableError(503, "storage-failed", text=str(error)) from None
+
+
 class Storage:
     def __init__(self, folder: Path, busy_seconds: float = 2) -> None:
         self.path = folder / DATABASE_NAME
@@ -41,15 +64,14 @@ class Storage:
                 folder.mkdir(parents=True, exist_ok=True, mode=0o700)
                 self._writer = opened.enter_context(closing(self._connect()))
                 # Read the version before any write, so that a newer database is left untouched.
-                if _version(self._writer) > len(MIGRATIONS):
-                    raise TableError(503, "newer-database", path=str(self.path))
+                known_version(self._writer, self.path)
                 opened.enter_context(closing(_claim(folder)))
                 self._migrate()
-                self._reader = opened.enter_context(closing(self._connect()))
+                self._reader = opened.enter_context(closing(_Reader(self._connect())))
+                self._surveyor = opened.enter_context(closing(_Reader(self._connect())))
             except (OSError, sqlite3.Error) as error:
                 raise TableError(503, "cannot-open", path=str(self.path), text=str(error)) from None
             self._opened = opened.pop_all()
-        self._reading = threading.Lock()
         self._thread = ThreadPoolExecutor(1, "storage")
         self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
@@ -65,25 +87,31 @@ class Storage:
         db.execute("PRAGMA synchronous = FULL")
         with db:
             db.execute("BEGIN IMMEDIATE")
-            for version in range(_version(db), len(MIGRATIONS)):
+            for version in range(known_version(db, self.path), len(MIGRATIONS)):
                 MIGRATIONS[version](db)
                 db.execute(f"PRAGMA user_version = {version + 1}")
 
     def close(self) -> None:
         self._thread.shutdown()
-        with self._reading:
-            self._opened.close()
+        self._opened.close()
 
     async def read(self, job: Callable[[sqlite3.Connection], T]) -> T:
-        return await asyncio.to_thread(self._read, job)
+        return await self._reader.run(job)
 
-    def _read(self, job: Callable[[sqlite3.Connection], T]) -> T:
+    async def survey(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        """For a read that grows with the number of results. No table waits for these."""
+        return await self._surveyor.run(job)
+
+    def has_room(self, db: sqlite3.Connection, size: int) -> bool:
+        """Deleting a table does not shrink the file, so its unused pages count too."""
+        (unused,) = db.execute(
+            "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size"
+        ).fetchone()
         try:
-            with self._reading, self._reader as db:
-                db.execute("BEGIN")
-                return job(db)
-        except sqlite3.Error as error:
-            raise TableError(503, "storage-failed", text=str(error)) from None
+            disk = shutil.disk_usage(self.path.parent)
+        except OSError:
+            return True
+        return not disk.total or disk.free + int(unused) >= size  # some file systems tell no size
 
     async def write(self, change: Change) -> None:
         """Returns once the change is on the disk."""
@@ -149,8 +177,11 @@ def _execute(db: sqlite3.Connection, changes: list[Change]) -> None:
             db.execute(statement, [value for row in some for value in row])
 
 
-def _version(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
+def known_version(db: sqlite3.Connection, path: Path) -> int:
+    version = int(db.execute("PRAGMA user_version").fetchone()[0])
+    if version > len(MIGRATIONS):
+        raise TableError(503, "newer-database", path=str(path))
+    return version
 
 
 def _claim(folder: Path) -> sqlite3.Connection:

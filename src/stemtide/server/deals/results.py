@@ -8,8 +8,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from stemtide.server.deal_replies import DifficultyTally, GameTally, Group, OwnResult, Results, RoleTally
-from stemtide.server.storage import Change
+from stemtide.server.deals.replies import DifficultyTally, GameTally, Group, OwnResult, Results, RoleTally
+from stemtide.server.storage import Change, Row
 from stemtide.server.table import Kind
 
 GROUPS: dict[Kind, Group] = {
@@ -20,19 +20,22 @@ GROUPS: dict[Kind, Group] = {
     "chosen": "known",
 }
 _LATEST = 50
+_SUMMED = 10_000  # older ones stay, and keep their places in standings
 _DIFFICULTY = ("difficulty", "epidemics", "challenges")
 _EASIEST_FIRST = {"introductory": 0, "standard": 1, "expert": 2}
 _OWN = """
 SELECT outcome, finished, kind, bots, hints, members.id,
     (SELECT id FROM deals WHERE seed = results.seed AND kind != 'chosen')
 FROM results LEFT JOIN members USING (id, holder)
-WHERE holder = ?1 AND (?2 IS NULL OR seed = ?2) ORDER BY finished DESC, results.rowid DESC"""
+WHERE {} ORDER BY finished DESC, results.rowid DESC LIMIT ?"""
 
 
-def own(db: sqlite3.Connection, holder: str, seed: str | None = None) -> list[OwnResult]:
+def _read(db: sqlite3.Connection, condition: str, values: Row, most: int) -> list[OwnResult]:
     """Latest first. A row that is damaged is left out."""
     found = []
-    for stored, finished, kind, bots, hints, table, deal in db.execute(_OWN, (holder, seed)):
+    for stored, finished, kind, bots, hints, table, deal in db.execute(
+        _OWN.format(condition), (*values, most)
+    ):
         try:
             outcome = json.loads(stored)
             won = outcome["result"]["winner"] == outcome["side"]
@@ -43,15 +46,18 @@ def own(db: sqlite3.Connection, holder: str, seed: str | None = None) -> list[Ow
     return found
 
 
-def count(db: sqlite3.Connection, holder: str, seed: str | None) -> int:
-    """Everybody's with this seed, or without one the holder's."""
-    column, value = ("holder", holder) if seed is None else ("seed", seed)
-    return int(db.execute(f"SELECT count(*) FROM results WHERE {column} = ?", (value,)).fetchone()[0])  # noqa: S608
+def of_deal(db: sqlite3.Connection, holder: str, seed: str) -> list[OwnResult]:
+    return _read(db, "holder = ? AND seed = ?", (holder, seed), _LATEST)
+
+
+def count(db: sqlite3.Connection, holder: str) -> int:
+    return int(db.execute("SELECT count(*) FROM results WHERE holder = ?", (holder,)).fetchone()[0])
 
 
 def summed(db: sqlite3.Connection, holder: str, deals: Group | None, *, bots: bool, hints: bool) -> Results:
     """Without `deals`, those of the latest game."""
-    every = [each for each in own(db, holder) if (bots or not each.bots) and (hints or not each.hints)]
+    own = _read(db, "holder = ?", (holder,), _SUMMED)
+    every = [each for each in own if (bots or not each.bots) and (hints or not each.hints)]
     deals = deals or (GROUPS[every[0].kind] if every else "fresh")
     groups = _sorted_into(every, lambda each: [GROUPS[each.kind]])
     chosen = groups.get(deals, [])

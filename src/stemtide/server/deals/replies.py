@@ -1,11 +1,11 @@
-"""The replies about shared deals and results. docs/deals.md describes them."""
+"""The replies about shared deals and results."""
 
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from stemtide.server.deals.shared import LinkKind
 from stemtide.server.replies import Json, Result
-from stemtide.server.shared_deals import LinkKind
 from stemtide.server.table import Kind
 
 Group = Literal["fresh", "shared", "known"]
@@ -24,7 +24,7 @@ class Outcome(BaseModel):
 
 
 class OwnResult(Outcome):
-    finished: str
+    finished: str = Field(description="In ISO 8601")
     kind: Kind
     won: bool
     bots: bool
