@@ -83,7 +83,7 @@ def test_a_seventh_station_moves_the_one_pointed_at(table):
 def test_a_card_over_the_limit_is_discarded_by_its_holder(page, table):
     table.open(position(player("medic", hand=["atlanta"]), player("scientist", hand=[*BLUE, "airlift"])))
     table.play("give p2 atlanta")
-    expect(page.locator(".status")).to_contain_text("Scientist holds too many cards")
+    expect(page.locator(".status")).to_contain_text("Scientist holds 8 cards and may keep 7")
     table.play("p2: discard airlift")
     assert table.view["player_discards"] == ["airlift"]
 

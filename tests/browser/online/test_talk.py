@@ -19,6 +19,8 @@ def test_names_and_chat_stay_text_and_outlast_a_reload(ann, bob):
 
     ann.page.reload()
     ann.latest.click()
+    chat = ann.page.locator(".history").bounding_box()
+    assert chat["y"] + chat["height"] <= ann.bar.bounding_box()["y"], "The chat hides the actions or a hand."
     expect(ann.page.locator(".history li").last).to_have_text(f"{bob.name} {MARKUP}")
     expect(ann.page.locator(".history .announced").filter(has_text=bob.name).first).to_be_visible()
     expect(ann.page.locator("img")).to_have_count(0)

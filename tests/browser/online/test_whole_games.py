@@ -70,7 +70,7 @@ def finish(friends, server):
 
     for friend in everyone:
         friend.forgive("net::ERR_")
-        expect(friend.page.locator(".end-screen")).to_contain_text("The seed fits the hash that was shown")
+        expect(friend.page.locator(".end-screen")).to_contain_text("The deal number fits the hash that was")
     deal = ann.state()["deal"]
     assert hashlib.sha256(f"{deal['salt']}:{deal['seed']}".encode()).hexdigest()[:8] == promised
     with bob.page.expect_download() as download:

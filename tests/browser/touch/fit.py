@@ -24,7 +24,7 @@ FAULTS = """(least) => {
 
     const boxes = `.top-bar, .counter, .deck, .disease, .seal, .action-bar, .middle, .hint-bar, .player,
         .player header, .tray, .talk-bar, .announcement, .proposal, .sheet, .button, .choices label,
-        .card .title, .card .caption, .dossier, .old-one b`;
+        .card .title, .card .caption, .dossier, .old-one b, .notice, .end-screen dl div`;
     for (const box of [scope, ...shown(boxes)]) {
         // The strain's flame sits on its disease's corner.
         const slack = box.matches(".disease") ? 5 : 1;
@@ -34,6 +34,11 @@ FAULTS = """(least) => {
     for (const text of shown(".card .title, .card .caption")) {
         const [inner, card] = [text, text.closest(".card")].map((each) => each.getBoundingClientRect());
         if (inner.bottom > card.bottom + 1) faults.push(`${name(text)} is cut off`);
+    }
+    for (const role of shown(".player-tabs b")) {
+        const named = role.closest("[data-online=true]");
+        const cut = role.scrollWidth > role.clientWidth + 1 || role.scrollHeight > role.clientHeight + 4;
+        if (cut && !named) faults.push(`${name(role)} is cut off`);
     }
     if (document.querySelector(".table") && page.scrollHeight > page.clientHeight) {
         faults.push(`the table is ${page.scrollHeight} px tall`);

@@ -32,6 +32,16 @@ function Seal({ town }: { town: string }) {
   );
 }
 
+export function Seals() {
+  return (
+    <div class="seals">
+      {TOWNS.map((town) => (
+        <Seal key={town} town={town} />
+      ))}
+    </div>
+  );
+}
+
 function InForce() {
   const { view, say } = useCthulhu();
   const relics = view.in_force.filter((id) => id in RELICS);
@@ -75,12 +85,7 @@ export function Ledger() {
   const { view } = useCthulhu();
   const { supply } = view;
   return (
-    <div class="counters">
-      <div class="seals">
-        {TOWNS.map((town) => (
-          <Seal key={town} town={town} />
-        ))}
-      </div>
+    <>
       <Counter text="cthulhu.counter.cultists" value={supply.cultists}>
         <Cultist />
         <b data-low={supply.cultists <= FEW_CULTISTS}>{supply.cultists}</b>
@@ -102,6 +107,6 @@ export function Ledger() {
       <LastRoll />
       <PlayerDeck />
       <SummoningDeck />
-    </div>
+    </>
   );
 }

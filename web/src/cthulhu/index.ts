@@ -11,7 +11,7 @@ import { Poster } from "./board/Scenery.tsx";
 import { Card, Token } from "./Card.tsx";
 import { hazardOf, holderOf, offer, status } from "./choices.ts";
 import { Sanity } from "./Investigator.tsx";
-import { Ledger } from "./Ledger.tsx";
+import { Ledger, Seals } from "./Ledger.tsx";
 import { CthulhuOptions } from "./Options.tsx";
 import { placeOf } from "./towns.ts";
 import type { CthulhuView } from "./view.ts";
@@ -39,6 +39,7 @@ export const cthulhu: Game<CthulhuView> = {
   chapters: ({ roles, relics, old_ones }) => ({ cthulhu: { investigators: roles, relics, old_ones } }),
 
   Board,
+  Goals: Seals,
   Tracks: Ledger,
   Card,
   Token,

@@ -43,6 +43,17 @@ function Disease({ colour }: { colour: string }) {
   );
 }
 
+export function Diseases() {
+  const { view } = usePandemic();
+  return (
+    <div class="diseases">
+      {COLOURS.filter((colour) => colour in view.supply).map((colour) => (
+        <Disease key={colour} colour={colour} />
+      ))}
+    </div>
+  );
+}
+
 /** An event that overrules the infection rate. */
 function Lasting({ card, text }: { card: string; text: string }) {
   return (
@@ -56,12 +67,7 @@ export function Tracks() {
   const { view } = usePandemic();
   const space = Math.min(view.epidemics_drawn, view.infection_track.length - 1);
   return (
-    <div class="counters">
-      <div class="diseases">
-        {COLOURS.filter((colour) => colour in view.supply).map((colour) => (
-          <Disease key={colour} colour={colour} />
-        ))}
-      </div>
+    <>
       <Counter text="track.outbreaks" value={view.outbreaks}>
         {OUTBREAK_TRACK.map((step) => (
           <i key={step} data-past={step <= view.outbreaks} aria-current={step === view.outbreaks}>
@@ -89,6 +95,6 @@ export function Tracks() {
       <TurnsLeft text="track.turns" count={view.turns_left} />
       <PlayerDeck />
       <InfectionDeck />
-    </div>
+    </>
   );
 }

@@ -12,7 +12,7 @@ import { Token } from "./Cube.tsx";
 import { Board } from "./map/Board.tsx";
 import { Poster } from "./map/Chart.tsx";
 import { PandemicOptions, rolesOf, seatsOf } from "./Options.tsx";
-import { Tracks } from "./Tracks.tsx";
+import { Diseases, Tracks } from "./Tracks.tsx";
 import { challengesOf, type PandemicView } from "./view.ts";
 import { cityOf } from "./world.ts";
 
@@ -64,6 +64,7 @@ export const pandemic: Game<PandemicView> = {
   references: (options) => (options.brink ? ["brink", ...challengesOf(options)] : []),
 
   Board,
+  Goals: Diseases,
   Tracks,
   Card,
   Token,

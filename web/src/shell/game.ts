@@ -44,7 +44,8 @@ export interface Game<V extends View = View> {
   references?(options: Options): string[];
 
   Board: ComponentType;
-  /** The counters in the top bar. */
+  /** The top bar: what must be achieved to win, and then the counters of what runs out. */
+  Goals: ComponentType;
   Tracks: ComponentType;
   /** A card's face; `pile` names the pile that it comes from, if it is no player card. */
   Card: ComponentType<CardProps>;

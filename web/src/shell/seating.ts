@@ -1,6 +1,15 @@
 /** Who sits where, and whom the table waits for. */
 import { t } from "./catalogue.ts";
-import { type Member, type Request, type Room, type Seat, sideOf } from "./protocol.ts";
+import {
+  type Member,
+  type Player,
+  playerOf,
+  type Request,
+  type Room,
+  type Seat,
+  sideOf,
+  type View,
+} from "./protocol.ts";
 
 export const BOT_LEVELS = ["novice", "expert", "master"];
 export const USUAL_BOT = "expert";
@@ -52,3 +61,9 @@ export function mayReassign(room: Room, seat: Seat): boolean {
   if (room.phase === "lobby") return room.you === room.host;
   return isInCharge(room) && !memberOf(room, seat.member)?.present;
 }
+
+export type Holding = Pick<Player, "hand" | "hand_size">;
+
+/** An opponent is no player, and has a field of the view under the seat's name. */
+export const holdingOf = (view: View, seat: string): Partial<Holding> =>
+  playerOf(view, seat) ?? (view as Record<string, unknown>)[seat] ?? {};

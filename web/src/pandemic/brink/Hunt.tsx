@@ -50,9 +50,11 @@ export function Trail({ hunt, shading }: { hunt: Hunt; shading: boolean }) {
 type KeyProps = { hunt: Hunt; shading: boolean; shade(on: boolean): void };
 
 export function HuntKey({ hunt: { revealed, stops, hideouts, hidden }, shading, shade }: KeyProps) {
-  const { table } = usePandemic();
+  const { table, view } = usePandemic();
   const reader = table.seat === BT ? "own" : "team";
   const last = stops.at(-1);
+  // A game that began at a position has no log of how he was spotted.
+  const unseen = view.bt?.spotted ? "bt.spotted" : "hunt.unseen";
   return (
     <ul class="notice hunt" data-piece="notice">
       <li class="heading">
@@ -63,7 +65,7 @@ export function HuntKey({ hunt: { revealed, stops, hideouts, hidden }, shading, 
       {!revealed && (
         <li {...explainedItem(t("hunt.sightings.about"))}>
           {last && <i>{last.number}</i>}
-          <Words text={last ? "hunt.last" : "hunt.unseen"} details={{ city: last?.city.id }} />
+          <Words text={last ? "hunt.last" : unseen} details={{ city: last?.city.id }} />
         </li>
       )}
       {hidden && hideouts.length === 0 && <li>{t(`hunt.anywhere.${reader}`)}</li>}

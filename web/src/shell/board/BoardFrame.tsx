@@ -61,6 +61,7 @@ export function BoardFrame({ follow, children }: Props) {
     <PanZoom
       follow={follow?.flatMap((id) => game.spotOf(id) ?? []) ?? action}
       cue={!follow && table.version}
+      passing={session.happening !== null}
       glance={game.spotOf(card ?? pointed ?? "")}
       drawing={drawing?.tone}
     >

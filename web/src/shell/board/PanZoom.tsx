@@ -21,6 +21,8 @@ type Props = {
   follow?: Point[];
   /** The frame also goes back to `follow` when this changes. */
   cue?: unknown;
+  /** While this holds, a player who pans keeps the frame. */
+  passing?: boolean;
   /** A point to bring into sight once. The frame does not go back afterwards. */
   glance?: Point;
   /** The tone of the plan that is drawn on the board. */
@@ -47,7 +49,7 @@ function ZoomButton({ name, act }: { name: keyof typeof SIGNS; act?: () => void 
 }
 
 /** A frame that fills its grid cell, in which a board of 1280 x 520 units pans and zooms. */
-export function PanZoom({ follow = [], cue, glance, drawing, children }: Props) {
+export function PanZoom({ follow = [], cue, passing, glance, drawing, children }: Props) {
   const viewport = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
   const pinned = useRef<HTMLDivElement>(null);
@@ -77,7 +79,12 @@ export function PanZoom({ follow = [], cue, glance, drawing, children }: Props) 
   }, []);
 
   const followed = follow.map(({ x, y }) => `${x},${y}`).join(" ");
-  useLayoutEffect(() => lens.current?.show(follow), [followed, cue]);
+  useLayoutEffect(() => {
+    if (lens.current) lens.current.taken = false;
+  }, [passing]);
+  useLayoutEffect(() => {
+    if (!(passing && lens.current?.taken)) lens.current?.show(follow);
+  }, [followed, cue, passing]);
   useLayoutEffect(() => glance && lens.current?.show([glance]), [glance]);
 
   const zoom = (to: (lens: Lens) => number) => () => {

@@ -8,7 +8,8 @@ export function Pinned({ children }: { children: ComponentChildren }) {
   const layer = useContext(PinnedLayer);
   const holder = useMemo(() => Object.assign(document.createElement("div"), { className: "pin" }), []);
   useLayoutEffect(() => {
-    layer?.current?.append(holder);
+    // Before the zoom, which Tab should reach last.
+    layer?.current?.querySelector(".pinned-end")?.before(holder);
     return () => holder.remove();
   }, []);
   return layer ? createPortal(children, holder) : children;

@@ -39,6 +39,8 @@ export class Lens {
   whole = 1;
   /** The zoom that the board opens with. For fingers it is never under 1, where a place is 44 px tall. */
   opening = 1;
+  /** Whether the player has panned or zoomed by hand since this was last cleared. */
+  taken = false;
   readonly viewport: HTMLElement;
   private readonly board: HTMLElement;
   private readonly changed: () => void;
@@ -107,6 +109,7 @@ export class Lens {
   /** The player has taken over. */
   release(): void {
     this.subject = [];
+    this.taken = true;
   }
 
   /** Brings the first point into sight, with as many of the others as fit. What is in sight stays put. */

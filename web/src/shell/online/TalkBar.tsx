@@ -50,12 +50,13 @@ function People({ close }: { close(): void }) {
 function Chat() {
   const session = useSession();
   const { room, connection, say } = session;
-  // Typing shows only the last lines, so that the action bar stays in sight.
+  // Typing shows only the last lines, so that the whole board stays in sight.
   const [open, setOpen] = useState<"brief" | "whole" | null>(null);
   const box = useRef<HTMLDivElement>(null);
   const point = points.use().at(-1);
   const last = room.chat.at(-1);
   useRootMark("chat", open ? "open" : undefined);
+  const proposing = room.proposals.length > 0 || session.planning.stage !== undefined;
   useEffect(() => {
     const leave = (event: Event) => {
       const outside = event.target instanceof Node && !box.current?.contains(event.target);
@@ -90,8 +91,10 @@ function Chat() {
         {point && say("point.told", { name: memberOf(room, point.member)?.name, place: point.place })}
       </span>
       {open && (
-        <div class="history" data-size={open}>
-          <ChatLines room={room} looks={session} />
+        <div class="over-board">
+          <div class="history" data-size={open} data-proposal={proposing}>
+            <ChatLines room={room} looks={session} />
+          </div>
         </div>
       )}
       <ChatForm room={room} send={connection.send} onFocus={() => setOpen(open ?? "brief")} />

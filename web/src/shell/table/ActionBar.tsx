@@ -1,7 +1,9 @@
 import "./action-bar.css";
+import { Fragment } from "preact";
 import { AdviceButtons } from "../advice/AdviceButtons.tsx";
 import { HintBar } from "../advice/HintBar.tsx";
 import { explain, has, t } from "../catalogue.ts";
+import { layout } from "../layout.ts";
 import { Consent, requestFor } from "../online/Consent.tsx";
 import { PlanControls } from "../online/Proposals.tsx";
 import { asksYou, dueSeat } from "../seating.ts";
@@ -21,7 +23,9 @@ function ActionButton({ verb }: { verb: string }) {
   const { game, table, moves, picker, alias, say } = useSession();
   const offered = moves.filter((move) => move.verb === verb);
   const [first] = offered;
-  const refusal = table.unavailable[verb] ?? { code: "bar.not-now" };
+  const refusal = table.unavailable[verb];
+  const barred = refusal ? t("bar.barred", { why: explain(refusal, alias) }) : t("bar.not-now");
+  const about = say(`action.${verb}.about`);
   const label = say(`action.${verb}`);
   return (
     <button
@@ -29,7 +33,7 @@ function ActionButton({ verb }: { verb: string }) {
       class="button"
       data-verb={verb}
       aria-disabled={!first}
-      {...tip(first ? say(`action.${verb}.about`) : explain(refusal, alias), label)}
+      {...tip(first ? about : `${about}\n${barred}`, label)}
       onClick={() => first && picker.start(first.seat, fromMoves(offered))}
     >
       <Icon path={game.emblems[verb]} />
@@ -137,25 +141,37 @@ export function ActionBar() {
     table.view.waiting === "action" ||
     (table.view.waiting === "before-draw" && table.seat === table.deciding);
   const urgent = request ? asksYou(room, request) : question || (dueSeat(table) && !routine);
-  const free = !request && (!question || untouched) && !table.result;
+  const asking = Boolean(request || (question && !untouched));
+  const free = !asking && !table.result;
+  const middle = (
+    <div key="middle" class="middle">
+      {request ? <Consent request={request} /> : question ? <Prompt question={question} /> : <Actions />}
+    </div>
+  );
+  // Tab goes by the page's order, and for fingers the middle is a second row.
+  const inRow = layout.use() === "desk" || !free;
   return (
-    <section class="action-bar" aria-label={t("bar.label")} data-urgent={Boolean(urgent && !happening)}>
+    <section
+      class="action-bar"
+      aria-label={t("bar.label")}
+      data-urgent={Boolean(urgent && !happening)}
+      data-asking={asking}
+    >
       <Turn />
-      <div class="middle">
-        {request ? <Consent request={request} /> : question ? <Prompt question={question} /> : <Actions />}
-      </div>
+      {inRow && middle}
       {!happening && <Countdown />}
       {free && planning.stage && <PlanControls />}
       {free && !planning.stage && (
-        <>
+        <Fragment key="flow">
           <span class="advice-buttons">
             <AdviceButtons />
           </span>
           <Undo />
           <Advance />
           <HintBar />
-        </>
+        </Fragment>
       )}
+      {!inRow && middle}
     </section>
   );
 }

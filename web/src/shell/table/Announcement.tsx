@@ -1,16 +1,31 @@
+import "./announcement.css";
+import { useLayoutEffect } from "preact/hooks";
 import { logKey, t } from "../catalogue.ts";
 import type { News } from "./reel.ts";
 import { useSession, Words } from "./session.tsx";
 
-/** Tells what is being animated. It covers the table, so that a click anywhere skips the rest. */
+/** A drag's click goes to the board's frame, so only a plain one gets as far as this. */
+const ON_BOARD = ".extent, .awakening";
+
+/** Tells what is being animated, over the action bar and the hands. A click there or on the board skips the rest. */
 export function Announcement({ news, skip }: { news: News | undefined; skip(): void }) {
   const { game, log } = useSession();
   const happening = news && (game.retell?.(log) ?? log)[news.index];
+  useLayoutEffect(() => {
+    const onClick = (event: MouseEvent) => {
+      if (!(event.target instanceof Element && event.target.closest(ON_BOARD))) return;
+      event.stopPropagation();
+      skip();
+    };
+    document.addEventListener("click", onClick, true);
+    return () => document.removeEventListener("click", onClick, true);
+  }, [skip]);
   return (
     <button
       type="button"
       class="skip"
       tabIndex={-1}
+      data-telling={Boolean(happening)}
       aria-label={happening ? undefined : t("ui.skip")}
       onClick={skip}
     >

@@ -3,7 +3,7 @@ import "./player-tabs.css";
 import { useState } from "preact/hooks";
 import { aboutKey, has, nameOf, t } from "../catalogue.ts";
 import { playerOf } from "../protocol.ts";
-import { isYours, occupant } from "../seating.ts";
+import { holdingOf, isYours, occupant } from "../seating.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
 import { cardUse } from "./HandCard.tsx";
@@ -52,7 +52,7 @@ export function useShownSeat(): [string, (seat: string) => void] {
 function Tab({ seat, shown, show }: { seat: string; shown: boolean; show(): void }) {
   const session = useSession();
   const { game, room, view, tint, alias } = session;
-  const { hand = [], hand_size = 0 } = playerOf(view, seat) ?? {};
+  const { hand = [], hand_size = 0 } = holdingOf(view, seat);
   const cards = game.sortHand(hand);
   const wanted = isWanted(session, seat);
   const role = nameOf(alias(seat));
@@ -90,7 +90,7 @@ function Tab({ seat, shown, show }: { seat: string; shown: boolean; show(): void
 export function PlayerTabs({ shown, show }: { shown: string; show(seat: string): void }) {
   const { table } = useSession();
   return (
-    <fieldset class="player-tabs" data-named={table.online} aria-label={t("tabs.hands")}>
+    <fieldset class="player-tabs" data-narrow={table.seats.length > 2} aria-label={t("tabs.hands")}>
       {table.seats.map(({ seat }) => (
         <Tab key={seat} seat={seat} shown={seat === shown} show={() => show(seat)} />
       ))}

@@ -4,7 +4,7 @@ import { nameOf, t } from "../catalogue.ts";
 import { layout } from "../layout.ts";
 import { Presence } from "../online/Presence.tsx";
 import { type Player, seatAt, sideOf } from "../protocol.ts";
-import { isYours, occupant, seatOf } from "../seating.ts";
+import { type Holding, isYours, occupant, seatOf } from "../seating.ts";
 import { Icon, Logo } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
 import { HandCard } from "./HandCard.tsx";
@@ -46,8 +46,6 @@ export function Whereabouts({ seat, at }: { seat: string; at?: string | null }) 
     </small>
   );
 }
-
-type Holding = Pick<Player, "hand" | "hand_size">;
 
 /** The cards in sight, and a back for each of the rest. */
 export function Cards({ seat, holding, pile }: { seat: string; holding: Holding; pile?: string }) {

@@ -1,4 +1,5 @@
-import { firstKey, t } from "../catalogue.ts";
+import { aboutKey, firstKey, has, t } from "../catalogue.ts";
+import { layout } from "../layout.ts";
 import type { Arg } from "../protocol.ts";
 import { Pawn } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
@@ -50,11 +51,16 @@ export function Prompt({ question: { pick, options, ready, hazard } }: { questio
         pick.careful ? "confirm.play" : "confirm.other",
       );
   const details = { ...chosen, verb, picked, cards: ready?.spends, count: pick.candidates[0]?.spends.length };
+  // A finger has not hovered over the card, so a question that only names it adds its text.
+  const [card = ""] = pick.agreed;
+  const unread = layout.use() !== "desk" && (next ? next.slot === "how" : verb === card);
+  const about = aboutKey(card, table.view.options);
   return (
     <>
       <p class="status" data-slots={[...new Set(options.map((arg) => arg.slot))].join(" ")}>
         <Words text={status?.code ?? text} details={status?.details ?? details} />
       </p>
+      {unread && has(about) && <p class="note card-text">{t(about)}</p>}
       {buttons.map((arg) => (
         <Option key={`${arg.slot} ${arg.id}`} arg={arg} brief={many && arg.kind === "seat"} />
       ))}

@@ -1,3 +1,4 @@
+import "./settings.css";
 import { useState } from "preact/hooks";
 import { KeyList } from "../access/KeyList.tsx";
 import { play } from "../access/synth.ts";
@@ -47,9 +48,28 @@ function Keyboard({ changed }: { changed(): void }) {
   );
 }
 
-function Personal({ changed }: { changed(): void }) {
+function PauseChoices() {
   const { room, view, connection, say } = useSession();
   const team = yourSeats(room).filter(({ seat }) => !isOpponent(view, seat));
+  if (team.length === 0) return null;
+  return (
+    <fieldset class="field pauses">
+      <legend>{t("settings.pauses")}</legend>
+      <p class="note">{t("settings.pauses.note")}</p>
+      {team.map(({ seat, pauses }) => (
+        <Choices
+          key={seat}
+          legend={say("ui.name", { id: seat })}
+          value={pauses}
+          choices={PAUSES.map((value) => ({ value, label: t(`settings.pauses.${value}`) }))}
+          change={(value) => connection.send("pauses", { target: seat, pauses: value })}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+function Personal({ changed }: { changed(): void }) {
   const changePace = (value: Pace) => {
     setPace(value);
     changed();
@@ -68,16 +88,7 @@ function Personal({ changed }: { changed(): void }) {
         change={changePace}
       />
       <Keyboard changed={changed} />
-      {team.map(({ seat, pauses }) => (
-        <Choices
-          key={seat}
-          legend={say("settings.pauses", { seat })}
-          value={pauses}
-          choices={PAUSES.map((value) => ({ value, label: t(`settings.pauses.${value}`) }))}
-          change={(value) => connection.send("pauses", { target: seat, pauses: value })}
-        />
-      ))}
-      {team.length > 0 && <p class="note">{t("settings.pauses.note")}</p>}
+      <PauseChoices />
     </div>
   );
 }
@@ -89,14 +100,17 @@ export function Settings({ changed, close }: { changed(): void; close(): void })
   return (
     <Dialog title={t("settings.title")} kind={room.online ? "narrow" : "settings"} close={close}>
       <div class={room.online ? undefined : "columns"}>
+        <Personal changed={changed} />
         {!room.online && (
           <div>
-            <Seats game={game} room={room} send={connection.send} looks={session} />
+            <section class="field">
+              <span>{t("settings.seats")}</span>
+              <Seats game={game} room={room} send={connection.send} looks={session} />
+            </section>
             {room.seats.some(({ bot }) => bot) && <HouseRules room={room} send={connection.send} />}
             <Shuffle room={room} />
           </div>
         )}
-        <Personal changed={changed} />
       </div>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { firstKey, t } from "../catalogue.ts";
-import { isOpponent, sideOf } from "../protocol.ts";
+import { isOpponent, playerOf, sideOf } from "../protocol.ts";
 import { dueSeat, isEmpty, isYours, mayReassign, memberOf, USUAL_BOT } from "../seating.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { type Session, useSession, Words } from "./session.tsx";
@@ -94,11 +94,14 @@ export function Status({ fallback }: { fallback: ComponentChildren }) {
   const special = game.status?.(table);
   const key = situation(session);
   if (!special && key === "action" && table.seat === table.deciding) return fallback;
+  const player = playerOf(view, table.deciding ?? "");
+  // A game's own wording is for the team: an opponent has no events to play.
+  const own = player ? [`waiting.${game.id}.${key}`] : [];
   return (
     <p class="status">
       <Words
-        text={special?.code ?? firstKey(`waiting.${game.id}.${key}`, `waiting.${key}`, "waiting.other")}
-        details={special?.details ?? { seat: table.deciding, viewer: table.seat }}
+        text={special?.code ?? firstKey(...own, `waiting.${key}`, "waiting.other")}
+        details={special?.details ?? { ...player, seat: table.deciding, viewer: table.seat }}
       />
     </p>
   );

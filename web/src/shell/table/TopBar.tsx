@@ -1,6 +1,8 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../catalogue.ts";
 import { DealMark } from "../deals/DealMark.tsx";
+import { twoRows } from "../layout.ts";
 import { Reference } from "../pages/Reference.tsx";
 import { Link } from "../router.tsx";
 import { Choices } from "../ui/Choices.tsx";
@@ -29,14 +31,29 @@ export function TopBar({ settingsChanged }: { settingsChanged(): void }) {
   const { game, table } = useSession();
   const [open, setOpen] = useState<"help" | "settings" | null>(null);
   const close = () => setOpen(null);
+  // Tab goes by the page's order, so that must be the order in which the rows are read.
+  const split = twoRows.use();
+  const counters = (
+    <Fragment key="counters">
+      <div class="counters">
+        {!split && <game.Goals />}
+        <game.Tracks />
+      </div>
+      <DealMark kind={table.deal.kind} />
+    </Fragment>
+  );
   return (
     <header class="top-bar">
       <Link to="/" class="brand" label={t("ui.home")}>
         <Logo />
         {t("ui.product")}
       </Link>
-      <game.Tracks />
-      <DealMark kind={table.deal.kind} />
+      {split && (
+        <div class="counters">
+          <game.Goals />
+        </div>
+      )}
+      {!split && counters}
       {(["help", "settings"] as const).map((name) => (
         <button
           key={name}
@@ -49,6 +66,7 @@ export function TopBar({ settingsChanged }: { settingsChanged(): void }) {
           <Icon name={name} />
         </button>
       ))}
+      {split && counters}
       {open === "help" && (
         <Dialog title={t("help.title")} kind="wide" close={close}>
           <Help />

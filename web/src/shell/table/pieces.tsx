@@ -2,7 +2,7 @@
 import "./pieces.css";
 import type { Place } from "../access/Places.tsx";
 import { fullName, spoken } from "../access/spoken.ts";
-import { nameOf, t } from "../catalogue.ts";
+import { explain, nameOf, t } from "../catalogue.ts";
 import { Pings, usePointing } from "../online/Pings.tsx";
 import type { Route } from "../protocol.ts";
 import { Icon, Pawn } from "../ui/Icon.tsx";
@@ -47,6 +47,14 @@ function price({ game, view, travel, say }: Session, id: string): string {
   );
 }
 
+/** Why the pawn to move cannot go to a place, while its player is choosing an action. */
+function whyNotThere({ game, table, view, happening, picker, alias, say }: Session): string | undefined {
+  if (view.waiting !== "action" || table.seat !== view.current || happening || picker.question)
+    return undefined;
+  const held = table.unavailable[game.travel[0] ?? ""];
+  return held ? explain(held, alias) : say("place.too-far");
+}
+
 /** The area of a place that takes clicks. The keyboard enters the map at its `home`, and one place is its tab `stop`. */
 export function PlaceButton({
   id,
@@ -70,7 +78,9 @@ export function PlaceButton({
     else if (free) setOut(session, free);
     else if (paid.length > 0) offerFares(session, id, paid);
   };
-  const hint = free ? t("place.free", { count: free.cost }) : paid.length > 0 ? say("place.paid") : "";
+  const otherwise =
+    paid.length > 0 ? say("place.paid") : !pawns.includes(travel.pawn) && whyNotThere(session);
+  const hint = free ? t("place.free", { count: free.cost }) : otherwise;
   return (
     <>
       <button

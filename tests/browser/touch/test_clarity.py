@@ -1,0 +1,85 @@
+"""A phone's table reads in order, says why something is barred, and stays in hand during an animation."""
+
+from playwright.sync_api import expect
+
+from browser.conftest import PHONE, TABLET
+from browser.positions import player, position
+
+from .fingers import FRAMES, TouchTable, middle
+from .fit import faults
+
+# The tab stops that lie above the one before them, or to its left in the same row.
+OUT_OF_ORDER = """(box) => {
+    const stops = [...box.querySelectorAll("*")].filter((each) =>
+        each.tabIndex >= 0 && each.checkVisibility() && !each.closest(".viewport"));
+    return stops.slice(1).filter((stop, index) => {
+        const [before, here] = [stops[index], stop].map((each) => each.getBoundingClientRect());
+        const sameRow = here.top < before.bottom - 8;
+        return here.bottom <= before.top + 8 || (sameRow && here.right <= before.left + 8);
+    }).map((stop) => stop.ariaLabel ?? stop.textContent);
+}"""
+LEFT_EDGE = "(frame) => frame.scrollLeft"
+
+
+def test_tab_goes_in_reading_order_and_eight_actions_make_even_rows(open_tab):
+    page = open_tab(PHONE, touch=True, locale="de")
+    table = TouchTable(page)
+    team = [player("occultist", "park", ["arkham"]), player("magician", "park", ["elder-sign"])]
+    table.open({"game": "cthulhu", "players": team})
+    tops = page.locator("[data-verb]").evaluate_all("all => all.map((each) => each.offsetTop)")
+    assert [tops.count(top) for top in set(tops)] == [4, 4]
+    assert page.locator(".players").evaluate(OUT_OF_ORDER) == []
+    for size in [TABLET, PHONE]:
+        page.set_viewport_size(size)
+        page.evaluate(FRAMES)
+        for part in [".top-bar", ".pinned", ".action-bar"]:
+            assert page.locator(part).evaluate(OUT_OF_ORDER) == [], (size, part)
+    table.press(page.locator(".log > .round"))
+    page.locator(".whole-log > header .round").tap()
+    table.press(page.locator(".top-bar > .round").last)
+    assert page.get_by_role("dialog").evaluate(OUT_OF_ORDER) == []
+    assert faults(page) == []
+
+
+def test_a_tap_explains_what_is_barred_and_a_card_before_it_is_played(open_tab):
+    page = open_tab(PHONE, touch=True)
+    table = TouchTable(page)
+    table.open(position(player("medic", hand=["one-quiet-night"]), actions_left=1))
+    table.action("treat").tap(force=True)
+    expect(page.get_by_role("tooltip")).to_contain_text("Take a cube off this city")
+    expect(page.get_by_role("tooltip")).to_contain_text("Not now: There are no cubes in Atlanta.")
+    table.place("bogota").tap(force=True)
+    expect(page.get_by_role("tooltip")).to_contain_text("Out of reach")
+    table.press(table.card("one-quiet-night"))
+    expect(page.locator(".action-bar .card-text")).to_contain_text("Infect Cities")
+
+
+def test_the_board_is_dragged_during_an_animation_and_a_tap_on_it_skips(open_tab):
+    page = open_tab(PHONE, touch=True, reduced_motion="no-preference")
+    table = TouchTable(page)
+    decks = {"player_deck": ["lima", "essen", "..."], "infection_deck": ["tokyo", "osaka", "..."]}
+    table.open(position(player("medic"), **decks))
+    # Each frame stays up until the test lets it go.
+    page.evaluate("""() => {
+        const later = setTimeout;
+        window.held = [];
+        window.setTimeout = (act, ms) => (ms > 150 ? -held.push(act) : later(act, ms));
+    }""")
+    table.control("advance").tap()
+    table.control("yes").tap()
+    page.locator(".skip").wait_for()
+    frame = page.locator(".viewport")
+    before = frame.evaluate(LEFT_EDGE)
+    table.fingers.drag(middle(frame), (-120, 0))
+    dragged = frame.evaluate(LEFT_EDGE)
+    assert dragged > before + 50
+
+    page.wait_for_function("""() => {
+        if (document.querySelector(".log").textContent.includes("Osaka")) return true;
+        for (const act of held.splice(0)) act();
+    }""")
+    page.evaluate(FRAMES)
+    assert frame.evaluate(LEFT_EDGE) == dragged, "The frame went after the infections."
+    page.touchscreen.tap(*middle(frame))
+    table.settle()
+    assert table.view["current"] == "p2"
