@@ -58,7 +58,7 @@ def test_the_board_is_dragged_during_an_animation_and_a_tap_on_it_skips(open_tab
     page = open_tab(PHONE, touch=True, reduced_motion="no-preference")
     table = TouchTable(page)
     decks = {"player_deck": ["lima", "essen", "..."], "infection_deck": ["tokyo", "osaka", "..."]}
-    table.open(position(player("medic"), **decks))
+    table.open(position(player("medic"), cubes={"bogota": {"yellow": 1}}, **decks))
     # Each frame stays up until the test lets it go.
     page.evaluate("""() => {
         const later = setTimeout;
@@ -80,6 +80,7 @@ def test_the_board_is_dragged_during_an_animation_and_a_tap_on_it_skips(open_tab
     }""")
     page.evaluate(FRAMES)
     assert frame.evaluate(LEFT_EDGE) == dragged, "The frame went after the infections."
-    page.touchscreen.tap(*middle(frame))
+    page.touchscreen.tap(*middle(table.place("bogota")))
     table.settle()
+    expect(page.get_by_role("tooltip")).to_have_count(0)
     assert table.view["current"] == "p2"

@@ -9,7 +9,7 @@ import { useSession } from "./session.tsx";
 
 /** The button that ends a turn, declines a window, or hands the screen back. */
 export function Advance() {
-  const { game, table, view, moves, play, handOver, say } = useSession();
+  const { game, table, view, happening, moves, play, handOver, say } = useSession();
   const [warning, setWarning] = useState(false);
   const { deciding, seat } = table;
   const due = dueSeat(table);
@@ -23,7 +23,9 @@ export function Advance() {
   }
   const [pass, proceed] = ["pass", "continue"].map((verb) => moves.find((move) => move.verb === verb));
   const ending = seat === deciding && due === seat && ["action", "before-draw"].includes(view.waiting);
-  if (!ending && !proceed) return null;
+  // The table is ahead of the animation, which may still be of another's turn.
+  const ahead = happening !== null && view.current !== seat;
+  if (ahead || (!ending && !proceed)) return null;
   const status = ending ? game.status?.(table) : undefined;
   if (status?.binding) {
     return (

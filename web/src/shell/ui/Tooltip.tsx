@@ -15,6 +15,8 @@ const GAP = 8;
 /** A tap on these does something, and so shows no tip. */
 const CONTROL = "button, a, label, input, select";
 const IDLE = '[aria-disabled="true"], [data-target="false"], .deal-mark, :has(input:disabled)';
+/** During an animation a tap on the board skips it. */
+const SKIPS = '[aria-busy="true"] .extent *';
 
 const tipped = ({ target }: Event) =>
   target instanceof Element ? target.closest<HTMLElement>("[data-tip]") : null;
@@ -48,7 +50,8 @@ function useOwner() {
     });
     on("click", (event) => {
       const thing = tipped(event);
-      setOwner(byFinger && thing?.matches(CONTROL) && !thing.matches(IDLE) ? null : thing);
+      const acts = thing?.matches(CONTROL) && (!thing.matches(IDLE) || thing.matches(SKIPS));
+      setOwner(byFinger && acts ? null : thing);
     });
     on("keydown", ({ key }) => {
       byFinger = false;
