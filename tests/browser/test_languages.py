@@ -65,7 +65,7 @@ def test_three_players_read_one_table_in_three_languages_and_one_changes_hers(op
     english.on("websocket", lambda socket: sockets.append(socket))  # noqa: PLW0108 (no built-in allowed)
     english.get_by_role("button", name="Settings", exact=True).click()
     switch(english, "de")
-    expect(english.get_by_role("dialog")).to_contain_text("Pausen für den Sanitäter")
+    expect(english.get_by_role("dialog")).to_contain_text("Pausen zum Kartenspielen")
     english.keyboard.press("Escape")
     expect(english.locator(".log")).to_contain_text("einen blauen Würfel in Mailand")
     expect(english.locator('[data-city="beijing"]').first).to_contain_text("Peking")

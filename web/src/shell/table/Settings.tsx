@@ -93,15 +93,16 @@ function Personal({ changed }: { changed(): void }) {
   );
 }
 
-/** An online table has its seats and its shuffle in the strip below it instead. */
 export function Settings({ changed, close }: { changed(): void; close(): void }) {
   const session = useSession();
   const { game, room, connection } = session;
+  // An online table has its seats and its shuffle in the strip below it, and one that is only looked at has neither.
+  const seating = !room.online && room.id !== "";
   return (
-    <Dialog title={t("settings.title")} kind={room.online ? "narrow" : "settings"} close={close}>
-      <div class={room.online ? undefined : "columns"}>
+    <Dialog title={t("settings.title")} kind={seating ? "settings" : "narrow"} close={close}>
+      <div class={seating ? "columns" : undefined}>
         <Personal changed={changed} />
-        {!room.online && (
+        {seating && (
           <div>
             <section class="field">
               <span>{t("settings.seats")}</span>
