@@ -3,7 +3,10 @@
 import hmac
 import logging
 
+import pytest
+
 from server.people import Site, execute, lose, stored
+from server.test_database_files import restore
 from server.test_deals import kinds
 from stemtide.cli import main
 from stemtide.server.storage import DATABASE_NAME
@@ -33,6 +36,23 @@ def test_the_days_seed_is_made_with_a_secret_that_only_backups_get(site, on_day,
         assert restored.person().ask("daily")["deals"][0]["id"] == deal
 
 
+def test_a_new_secret_changes_the_days_to_come_and_no_link_or_earlier_day(site, finisher, on_day, capsys):
+    on_day(1)
+    ann, ben = finisher, site.person()
+    link, today = ann.share(), ben.ask("daily")["deals"][0]["id"]
+    ben.open(deal=today)
+    (old,) = stored(site, "SELECT value FROM secrets")
+    assert main(["replace-secret", "--data", str(site.folder)]) == 0
+    (new,) = stored(site, "SELECT value FROM secrets")
+    assert (new != old, new in capsys.readouterr().out) == (True, False)
+    assert ben.ask("daily")["deals"][0]["id"] == today
+    assert (lose(ben)["deal"]["seed"], ben.share(), ann.share()) == (seed_from(old, 1), today, link)
+    on_day(2)
+    ben.ask("daily")
+    assert seed_from(new, 2) in stored(site, "SELECT seed FROM deals")
+    assert [site.person().open(deal=each)["deal"]["kind"] for each in (link, today)] == ["shared", "daily"]
+
+
 def test_a_missing_or_damaged_secret_is_replaced_and_nothing_is_lost(site, finisher, on_day, caplog):
     link = finisher.share()
     values = "''", "'00'", "'not hex'", "7", "x'ff'", "value || char(10)"
@@ -48,3 +68,24 @@ def test_a_missing_or_damaged_secret_is_replaced_and_nothing_is_lost(site, finis
             day,
         )
         assert seed_from(secret, day) in stored(site, "SELECT seed FROM deals")
+
+
+@pytest.mark.parametrize(
+    ("database", "reason"),
+    [
+        (None, "no saved games"),
+        (2, "before there was a secret"),
+        (99, "newer Stemtide"),
+        ("x", "not a database"),
+    ],
+)
+def test_a_secret_that_cannot_be_replaced_says_why_and_changes_nothing(tmp_path, capsys, database, reason):
+    if database == 2:
+        restore(tmp_path, 2)
+    elif database == 99:
+        execute(tmp_path / DATABASE_NAME, "PRAGMA user_version = 99")
+    elif database:
+        (tmp_path / DATABASE_NAME).write_text("not a database" * 100)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    assert (main(["replace-secret", "--data", str(tmp_path)]), reason in capsys.readouterr().err) == (2, True)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before

@@ -6,7 +6,7 @@ import os
 import sys
 from typing import NoReturn
 
-from stemtide.cli import advise, backup, bench, replay, serve, simulate, train
+from stemtide.cli import advise, backup, bench, replace_secret, replay, serve, simulate, train
 from stemtide.core.names import nearest, quote
 from stemtide.lab.threads import default_to_one_thread
 from stemtide.messages.catalogue import text
@@ -20,6 +20,7 @@ _COMMANDS = {
     "train": train,
     "bench": bench,
     "backup": backup,
+    "replace-secret": replace_secret,
 }
 _BAD_INPUT = 2
 _INTERRUPTED = 130
