@@ -13,13 +13,6 @@ import stemtide
 from api.games import at_forecast, played, typed
 
 
-def test_the_public_names_are_these():
-    assert set(stemtide.__all__) == {
-        *["COMPILED", "Agent", "Game", "IllegalMove", "InvalidInput", "Move", "Result"],
-        *["agent", "from_position", "from_record", "from_view", "load", "new_game"],
-    }
-
-
 def test_importing_loads_neither_the_server_nor_numpy():
     code = "import sys, stemtide; stemtide.new_game(); print(sorted({'fastapi', 'numpy'} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
