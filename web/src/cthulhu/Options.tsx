@@ -10,7 +10,7 @@ const TEAM_SIZES = [2, 3, 4];
 const DIFFICULTIES = ["introductory", "standard", "expert"];
 const ART = { emblems: EMBLEMS, tint: (role: string) => ROLE_COLOURS[role] };
 
-export function CthulhuOptions({ options, contents, change }: OptionsProps) {
+export function CthulhuOptions({ options, contents, change, children }: OptionsProps) {
   const [chosen, setChosen] = useState<string[]>([]);
   const seats = Number(options.players);
   // The engine takes a whole team, or holds a draft.
@@ -38,6 +38,7 @@ export function CthulhuOptions({ options, contents, change }: OptionsProps) {
         }))}
         change={(difficulty) => change({ difficulty })}
       />
+      {children}
       <RolePicker
         art={ART}
         options={options}

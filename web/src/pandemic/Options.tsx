@@ -45,7 +45,7 @@ function withoutBrink(options: Options, baseRoles: string[]): Options {
   };
 }
 
-export function PandemicOptions({ options, contents, change }: OptionsProps) {
+export function PandemicOptions({ options, contents, change, children }: OptionsProps) {
   const { roles = [], challenges = [], editions = [] } = contents;
   const brink = options.brink === true;
   const range = brink ? BRINK : BASE;
@@ -107,6 +107,7 @@ export function PandemicOptions({ options, contents, change }: OptionsProps) {
           change={(edition) => change({ edition })}
         />
       )}
+      {children}
       <RolePicker
         art={ART}
         options={options}

@@ -1,6 +1,6 @@
 /** All that the shell needs from a game. A game is one such object, registered in main.tsx. */
 
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Sound } from "./access/synth.ts";
 import type {
   Arg,
@@ -17,7 +17,13 @@ import type {
 import type { Question } from "./table/picking.ts";
 
 export type CardProps = { id: string; pile?: string };
-export type OptionsProps = { options: Options; contents: Contents; change(options: Options): void };
+export type OptionsProps = {
+  options: Options;
+  contents: Contents;
+  change(options: Options): void;
+  /** Goes between the options and the roles. */
+  children?: ComponentChildren;
+};
 /** How a happening is animated: for how long, and whether it is announced, with which cards. */
 export type Beat = {
   ms: number;

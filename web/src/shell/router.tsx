@@ -39,7 +39,13 @@ export function Link({ to, label, children, ...rest }: LinkProps) {
     navigate(to);
   };
   return (
-    <a {...rest} href={to} aria-label={label} onClick={follow}>
+    <a
+      {...rest}
+      href={to}
+      aria-label={label}
+      aria-current={to === location.pathname ? "page" : undefined}
+      onClick={follow}
+    >
       {children}
     </a>
   );

@@ -35,7 +35,7 @@ export function DealCard({ deal, changed, children }: Props) {
       </header>
       {/* Nothing but the way back is on offer: a second table would spoil a first try. */}
       {deal.table ? (
-        <Link to={`/table/${deal.table}`} class="button primary large">
+        <Link to={`/table/${deal.table}`} class="button primary large" data-play={game.id}>
           {t("deals.continue")}
           <Icon name="next" />
         </Link>

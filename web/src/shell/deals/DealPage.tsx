@@ -4,6 +4,7 @@ import { explain, t } from "../catalogue.ts";
 import { gameOf } from "../game.ts";
 import { formatDay, formatMoment } from "../language/formats.ts";
 import { SharedLink, useLink } from "../online/Invite.tsx";
+import { Failure } from "../pages/Failure.tsx";
 import { Frame } from "../pages/Frame.tsx";
 import { Link } from "../router.tsx";
 import { Alert } from "../ui/Alert.tsx";
@@ -31,6 +32,7 @@ const awaitsFriends = ({ yours, finished }: SharedDeal): boolean => yours.length
 
 export function DealPage({ id = "" }: PageProps) {
   const { reply: deal, problem, refresh } = useReply(() => deals.show(id), [id]);
+  if (problem && !deal) return <Failure title={t("deals.failed")} why={problem} retry={refresh} />;
   const title = deal?.day ? t("deals.title.day", { day: formatDay(deal.day) }) : t("deals.title");
   return (
     <Frame title={title} kind="deals" game={gameOf(deal?.game ?? "")}>

@@ -19,7 +19,9 @@ export const lists = kept(() => new Intl.ListFormat(language === "en" ? "en-GB" 
 export const formatNumber = (value: number): string => numbers().format(value);
 /** 0.5 is "50%". */
 export const formatPercent = (share: number): string => shares().format(share);
-export const formatMoment = (moment: Date | number): string => moments().format(moment);
+/** No line breaks within it. */
+export const formatMoment = (moment: Date | number): string =>
+  moments().format(moment).replaceAll(" ", "\u00a0");
 /** `day` is as in "2026-03-01". */
 export const formatDay = (day: string): string => days().format(new Date(day));
 export const formatList = (items: string[]): string => lists().format(items);

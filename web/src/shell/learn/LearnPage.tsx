@@ -52,7 +52,7 @@ export function LearnPage({ id }: PageProps) {
   if (game && lesson) return <LessonTable game={game} lesson={lesson} />;
   return (
     <Frame title={t("learn.title")} kind="lessons">
-      <p>{t("learn.pitch")}</p>
+      <p class="lead">{t("learn.pitch")}</p>
       <ul>
         {games.map((game) => {
           const lesson = lessonOf(game.id);

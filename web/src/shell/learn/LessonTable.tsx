@@ -1,13 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, reasonOf } from "../api.ts";
-import { explain, t } from "../catalogue.ts";
+import { t } from "../catalogue.ts";
 import type { Game } from "../game.ts";
 import { LinkState } from "../online/LinkState.tsx";
-import { Frame } from "../pages/Frame.tsx";
+import { Failure } from "../pages/Failure.tsx";
 import { isDealt, type Message, type Table } from "../protocol.ts";
 import { OpenTable } from "../table/OpenTable.tsx";
 import { type Connection, useTable } from "../table/useTable.ts";
-import { Alert } from "../ui/Alert.tsx";
 import { Coach } from "./Coach.tsx";
 import { Finale, Leaving } from "./Dialogs.tsx";
 import { type Lesson, stepAt } from "./lessons.ts";
@@ -70,14 +69,6 @@ function Coached({ table, connection, ...props }: TableProps & { table: Table; c
       {open === "leaving" && <Leaving lesson={lesson} close={close} restart={() => redeal(0)} />}
       {open === "finale" && <Finale lesson={lesson} close={close} />}
     </OpenTable>
-  );
-}
-
-function Failure({ game, why, retry }: { game: Game; why: Message; retry(): void }) {
-  return (
-    <Frame title={t("table-page.failed")} game={game}>
-      <Alert text={explain(why)} retry={retry} />
-    </Frame>
   );
 }
 

@@ -3,6 +3,7 @@ import { t } from "../catalogue.ts";
 import type { Room, Settings } from "../protocol.ts";
 import type { Send } from "../table/useTable.ts";
 import { Choices } from "../ui/Choices.tsx";
+import { tip } from "../ui/Tooltip.tsx";
 
 const WINDOW_SECONDS = [10, 20, 45, 120];
 const SWITCHES = ["consent", "locked"] as const;
@@ -31,7 +32,7 @@ export function HouseRules({ room, send }: { room: Room; send: Send }) {
       )}
       <div>
         {SWITCHES.filter((name) => room.online || name === "consent").map((name) => (
-          <label key={name} class="switch">
+          <label key={name} class="switch" {...tip(guest ? t("house.host-only") : undefined)}>
             <input
               type="checkbox"
               data-setting={name}

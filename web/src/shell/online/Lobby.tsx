@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { aboutKey, explain, nameOf, t } from "../catalogue.ts";
 import { markOf } from "../deals/DealMark.tsx";
 import type { Game } from "../game.ts";
+import { layout } from "../layout.ts";
 import { Frame } from "../pages/Frame.tsx";
 import { type Room, type Seat, teamSeats } from "../protocol.ts";
 import { isEmpty, memberOf, seatOf, USUAL_BOT, yourSeats } from "../seating.ts";
@@ -55,6 +56,8 @@ export function Lobby({ game, room, connection }: Props) {
   const [picking, pick] = useState<string | null>(null);
   const [changing, setChanging] = useState(false);
   const hosting = room.you === room.host;
+  // The host's first job is to pass the link on, so it must not lie below the fold.
+  const invitesFirst = layout.use() === "upright" && hosting;
   const alias = (seat: string) => seatOf(room, seat)?.role ?? seat;
   const looks = { alias, tint: (seat: string) => game.tint(alias(seat)) };
   const mark = markOf(room.deal.kind);
@@ -98,6 +101,7 @@ export function Lobby({ game, room, connection }: Props) {
             </button>
           )}
         </header>
+        {invitesFirst && <Invite room={room} />}
         <Seats game={game} room={room} send={send} looks={looks} extra={roleButton} />
         {!room.fixed && <p class="note">{t(`lobby.roles.${game.id}`)}</p>}
         <Watchers room={room} send={send} />
@@ -107,7 +111,7 @@ export function Lobby({ game, room, connection }: Props) {
         </footer>
       </section>
       <aside>
-        <Invite room={room} />
+        {!invitesFirst && <Invite room={room} />}
         <section class="field lobby-chat">
           <span>{t("chat.title")}</span>
           <ChatLines room={room} looks={looks} />

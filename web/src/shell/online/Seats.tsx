@@ -114,9 +114,9 @@ export function Seats({ game, room, send, looks, extra }: SeatsProps) {
               </b>
               <small>{[title, ...notes.flatMap((key) => (key ? [t(key)] : []))].join(" · ")}</small>
             </span>
-            {extra?.(each)}
             {room.phase !== "over" && (
               <span class="changes">
+                {extra?.(each)}
                 <SitOrLeave room={room} send={send} seat={each} />
                 <GiveTo room={room} send={send} seat={each} title={title} />
               </span>

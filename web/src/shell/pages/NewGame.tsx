@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { api, reasonOf } from "../api.ts";
 import { explain, nameOf, t } from "../catalogue.ts";
 import { type Game, gameOf, games } from "../game.ts";
+import { layout } from "../layout.ts";
 import { NameField, useName } from "../online/NameForm.tsx";
 import type { Message, Options } from "../protocol.ts";
 import { openTable } from "../router.tsx";
@@ -45,6 +46,7 @@ function Form({ game, online }: { game: Game; online: boolean }) {
   const [problem, setProblem] = useState<Message | null>(null);
   const contents = useContents(game, setProblem);
   const seats = game.seatsOf(options);
+  const atDesk = layout.use() === "desk";
 
   const change = (changes: Options) => {
     setOptions({ ...options, ...changes });
@@ -65,16 +67,21 @@ function Form({ game, online }: { game: Game; online: boolean }) {
     );
   };
 
+  const people = online ? (
+    <NameField name={name} change={setName} />
+  ) : (
+    <Company seats={seats} bots={bots} change={setBots} />
+  );
+
   return (
     <form class="new-game" onSubmit={start}>
-      <game.Options options={options} contents={contents} change={change} />
+      <game.Options options={options} contents={contents} change={change}>
+        {/* A small screen's footer has no room for them, and under the roles nobody would find them. */}
+        {!atDesk && <div class="people">{people}</div>}
+      </game.Options>
       <footer>
         {problem && <Alert text={explain(problem)} close={() => setProblem(null)} />}
-        {online ? (
-          <NameField name={name} change={setName} />
-        ) : (
-          <Company seats={seats} bots={bots} change={setBots} />
-        )}
+        {atDesk && people}
         <label class="field seed" {...tip(t("new.seed.note"))}>
           <span>{t("new.seed")}</span>
           <input

@@ -76,7 +76,7 @@ export function Rules() {
   return (
     <Frame title={t("rules.title")}>
       {problem && <Alert text={explain(problem)} />}
-      <nav class="chapters">
+      <nav id="chapters" class="chapters" aria-label={t("rules.chapters")}>
         {chapters.map(({ id }) => (
           <a key={id} class="button" href={`#${id}`}>
             {t(`rules.${id}.title`)}
@@ -90,6 +90,9 @@ export function Rules() {
         <h2 class="chapter">{t("credits.title")}</h2>
         <Entries prefix="credit" />
       </article>
+      <a class="button to-chapters" href="#chapters" aria-label={t("rules.chapters")}>
+        <Icon path="M12 19V5M6 11l6-6 6 6" />
+      </a>
     </Frame>
   );
 }

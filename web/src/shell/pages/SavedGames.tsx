@@ -1,44 +1,19 @@
 import "./saved.css";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { firstKey, nameOf, t } from "../catalogue.ts";
-import { markOf } from "../deals/DealMark.tsx";
-import { gameOf } from "../game.ts";
-import { formatList, formatMoment, formatNumber } from "../language/formats.ts";
+import { t } from "../catalogue.ts";
+import { formatNumber } from "../language/formats.ts";
 import type { Summary } from "../protocol.ts";
-import { Link } from "../router.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Emblems, lineOf, ReviewLink } from "./listing.tsx";
-
-function standing({ damaged, result, turn, phase }: Summary): string {
-  if (damaged) return t("start.damaged");
-  if (phase === "lobby") return t("start.lobby");
-  if (result) return t(firstKey(`start.winner.${result.winner}`, "start.lost"));
-  return t("bar.turn", { number: turn });
-}
+import { GameLink, ReviewLink } from "./listing.tsx";
 
 const removal = ({ host }: Summary) => (host ? "start.delete" : "start.leave");
 
 function SavedGame({ saved, remove }: { saved: Summary; remove(): void }) {
-  const game = gameOf(saved.game);
   return (
     <li data-table={saved.id}>
-      <Link to={`/table/${saved.id}`}>
-        <Emblems game={game} roles={saved.roles} />
-        <b>{lineOf(game && t(`game.${game.id}`), formatList(saved.roles.map(nameOf)))}</b>
-        <small>
-          {lineOf(
-            !saved.damaged && game?.describe(saved.options),
-            markOf(saved.kind),
-            formatMoment(new Date(saved.updated)),
-          )}
-        </small>
-        <span class="standing" data-winner={saved.result?.winner}>
-          {standing(saved)}
-          {saved.online && <small>{t("start.friends")}</small>}
-        </span>
-      </Link>
+      <GameLink saved={saved} to={`/table/${saved.id}`} />
       {saved.result && !saved.damaged && <ReviewLink table={saved.id} />}
       <button type="button" class="round" aria-label={t(removal(saved))} onClick={remove}>
         <Icon name="bin" />

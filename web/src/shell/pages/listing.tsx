@@ -1,7 +1,10 @@
 /** The parts of a list of games. */
 import "./saved.css";
-import { t } from "../catalogue.ts";
-import type { Game } from "../game.ts";
+import { firstKey, nameOf, t } from "../catalogue.ts";
+import { markOf } from "../deals/DealMark.tsx";
+import { type Game, gameOf } from "../game.ts";
+import { formatList, formatMoment } from "../language/formats.ts";
+import type { Summary } from "../protocol.ts";
 import { Link } from "../router.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
@@ -33,6 +36,35 @@ export function ReviewLink({ table }: { table: string }) {
   return (
     <Link to={`/review/${table}`} class="round" label={t("review.open")} {...tip(t("review.open"))}>
       <Icon path={GRAPH} />
+    </Link>
+  );
+}
+
+function standing({ damaged, result, turn, phase }: Summary): string {
+  if (damaged) return t("start.damaged");
+  if (phase === "lobby") return t("start.lobby");
+  if (result) return t(firstKey(`start.winner.${result.winner}`, "start.lost"));
+  return t("bar.turn", { number: turn });
+}
+
+export function GameLink({ saved, to }: { saved: Summary; to: string }) {
+  const game = gameOf(saved.game);
+  return (
+    <Link to={to} class="game-link">
+      <Emblems game={game} roles={saved.roles} />
+      <b>{game && t(`game.${game.id}`)}</b>
+      <span class="standing" data-winner={saved.result?.winner}>
+        {standing(saved)}
+      </span>
+      <span class="team">{formatList(saved.roles.map(nameOf))}</span>
+      <small>
+        {lineOf(
+          !saved.damaged && game?.describe(saved.options),
+          saved.online && t("start.friends"),
+          markOf(saved.kind),
+          formatMoment(new Date(saved.updated)),
+        )}
+      </small>
     </Link>
   );
 }

@@ -2,13 +2,11 @@ import "./review.css";
 import "./compact.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { reasonOf } from "../api.ts";
-import { explain, t } from "../catalogue.ts";
+import { t } from "../catalogue.ts";
 import { type Game, gameOf } from "../game.ts";
-import { Frame } from "../pages/Frame.tsx";
+import { Failure } from "../pages/Failure.tsx";
 import type { Message } from "../protocol.ts";
-import { Link } from "../router.tsx";
 import { StillTable } from "../table/StillTable.tsx";
-import { Alert } from "../ui/Alert.tsx";
 import type { PageProps } from "../Visit.tsx";
 import { fetchReview, type Review, useAnalysis } from "./calls.ts";
 import { useCursor } from "./cursor.ts";
@@ -50,17 +48,17 @@ export function ReviewPage({ id = "" }: PageProps) {
   const game = review && gameOf(review.game);
   if (review && game) return <Viewer game={game} review={review} />;
   if (!problem) return null;
+  const isEarly = problem.code === "table.not-over";
   return (
-    <Frame title={t("review.failed")}>
-      <Alert
-        text={problem.code === "table.not-over" ? t("review.not-over") : explain(problem)}
-        retry={load}
-      />
-      <p>
-        <Link to="/review" class="button primary">
-          {t("review.upload.link")}
-        </Link>
-      </p>
-    </Frame>
+    <Failure
+      title={t("review.failed")}
+      why={isEarly ? { code: "review.not-over" } : problem}
+      retry={load}
+      way={
+        isEarly
+          ? { to: `/table/${id}`, label: t("deals.continue") }
+          : { to: "/review", label: t("review.other") }
+      }
+    />
   );
 }

@@ -1,30 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, reasonOf } from "../api.ts";
-import { explain, t } from "../catalogue.ts";
 import { gameOf } from "../game.ts";
 import { noteDeal } from "../online/deal.ts";
 import { Join } from "../online/Join.tsx";
 import { LinkState } from "../online/LinkState.tsx";
 import { Lobby } from "../online/Lobby.tsx";
-import { Frame } from "../pages/Frame.tsx";
+import { Failure } from "../pages/Failure.tsx";
 import { isDealt, type Message } from "../protocol.ts";
-import { Link } from "../router.tsx";
-import { Alert } from "../ui/Alert.tsx";
 import { type Extras, OpenTable } from "./OpenTable.tsx";
 import { useTable } from "./useTable.ts";
-
-function Failure({ why, retry }: { why: Message; retry(): void }) {
-  return (
-    <Frame title={t("table-page.failed")}>
-      <Alert text={explain(why)} retry={retry} />
-      <p>
-        <Link to="/" class="button primary">
-          {t("table-page.leave")}
-        </Link>
-      </p>
-    </Frame>
-  );
-}
 
 function Visit({ id, ...extras }: { id: string } & Extras) {
   const [visit, setVisit] = useState(0);
