@@ -1,3 +1,5 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { t } from "../catalogue.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 
@@ -18,11 +20,15 @@ const GROUPS: Record<string, Record<string, string[]>> = {
   },
 };
 
+/** A page with other keys than the game's provides its own. */
+export const KeyGroups = createContext(GROUPS);
+
 export function KeyList({ close }: { close(): void }) {
+  const groups = useContext(KeyGroups);
   return (
     <Dialog title={t("keys.title")} kind="key-list" close={close}>
       <div>
-        {Object.entries(GROUPS).map(([group, lines]) => (
+        {Object.entries(groups).map(([group, lines]) => (
           <section key={group}>
             <h3>{t(`keys.group.${group}`)}</h3>
             <dl>

@@ -5,7 +5,7 @@ import pandemic from "./pandemic.json";
 
 export type Step = {
   id: string;
-  /** The table's landmark at this step, and `via` the one between its two lines. */
+  /** The table's landmark at this step, and `via` one on the way: between two lines, or at a pause that the bell adds. */
   at: string;
   via?: string;
   /** The move that the player is to make, begun by pressing `start`. Without one the coach only talks. */

@@ -1,12 +1,11 @@
 /** The chance to win, turn by turn. Play drops it straight down; luck and an opponent make the slopes. */
 import "./graph.css";
 import { useState } from "preact/hooks";
-import { percent } from "../advice/percent.ts";
 import { t } from "../catalogue.ts";
 import { formatNumber, formatPercent } from "../language/formats.ts";
 import type { Analysis, Review, Shares } from "./calls.ts";
 import type { Cursor } from "./cursor.ts";
-import { chanceAt, isOpposed, signed, titleOf } from "./figures.ts";
+import { chanceAt, isOpposed, signed, turnAndChance } from "./figures.ts";
 
 /** How far into a turn's column its play is drawn. */
 const PLAY_AT = 0.3;
@@ -60,10 +59,7 @@ export function Graph({ review, analysis, cursor: { step, turn, stops, go } }: P
   const [start = 0, next = start + 1] = stops.slice(turn);
   const spacing = Math.ceil((review.turns.at(-1)?.number ?? 1) / MOST_NUMBERS);
   const column = (index: number) => ({ left: share(index / count), width: share(1 / count) });
-  const told = (index: number) =>
-    analysis
-      ? t("review.graph.at", { turn: titleOf(review, index), chance: percent(chanceAt(analysis, index)) })
-      : titleOf(review, index);
+  const told = (index: number) => turnAndChance(review, analysis, index);
 
   function follow(event: PointerEvent & { currentTarget: HTMLElement }): void {
     const { left, width } = event.currentTarget.getBoundingClientRect();

@@ -1,15 +1,19 @@
 import "./review.css";
+import "./verdict.css";
 import "./compact.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { KeyGroups } from "../access/KeyList.tsx";
 import { reasonOf } from "../api.ts";
 import { t } from "../catalogue.ts";
 import { type Game, gameOf } from "../game.ts";
+import { layout } from "../layout.ts";
 import { Failure } from "../pages/Failure.tsx";
 import type { Message } from "../protocol.ts";
 import { StillTable } from "../table/StillTable.tsx";
 import type { PageProps } from "../Visit.tsx";
 import { fetchReview, type Review, useAnalysis } from "./calls.ts";
 import { useCursor } from "./cursor.ts";
+import { KEY_GROUPS } from "./Keys.tsx";
 import { Timeline } from "./Timeline.tsx";
 import { Verdict } from "./Verdict.tsx";
 
@@ -23,16 +27,16 @@ function Viewer({ game, review }: { game: Game; review: Review }) {
     const log = review.log.slice(0, shown.log);
     return { view, log, version: cursor.step, result: view.result, deciding: view.seat ?? view.current };
   }, [review, cursor.step]);
+  // The Tab key takes them in the order in which they are seen.
+  const parts = [
+    <Timeline key="timeline" review={review} cursor={cursor} work={work} />,
+    <Verdict key="verdict" review={review} analysis={work.analysis} cursor={cursor} />,
+  ];
+  if (layout.use() === "sideways") parts.reverse();
   return (
-    table && (
-      <StillTable
-        game={game}
-        table={table}
-        purpose="review"
-        panel={<Verdict review={review} analysis={work.analysis} cursor={cursor} />}
-        bar={<Timeline review={review} cursor={cursor} work={work} />}
-      />
-    )
+    <KeyGroups.Provider value={KEY_GROUPS}>
+      {table && <StillTable game={game} table={table} purpose="review" panel={parts} />}
+    </KeyGroups.Provider>
   );
 }
 

@@ -1,6 +1,5 @@
 /** Under the board: the buttons that step, the whole game's figures, and the graph. */
-import { explain, logKey, t } from "../catalogue.ts";
-import { useSession } from "../table/session.tsx";
+import { explain, t } from "../catalogue.ts";
 import { Alert } from "../ui/Alert.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
@@ -8,6 +7,8 @@ import type { Progress, Review } from "./calls.ts";
 import { type Cursor, MOVES } from "./cursor.ts";
 import { isOpposed, sharesOf } from "./figures.ts";
 import { Graph, Share } from "./Graph.tsx";
+import { Keys } from "./Keys.tsx";
+import { useNarration } from "./narration.ts";
 
 const ICONS = {
   first: "M17 5l-7 7 7 7M6 5v14",
@@ -20,16 +21,9 @@ const ICONS = {
 
 type Props = { review: Review; cursor: Cursor; work: Progress & { again(): void } };
 
-function Totals({ review, work: { analysis, progress, problem, again } }: Omit<Props, "cursor">) {
+function Totals({ review, work: { analysis, problem, again } }: Omit<Props, "cursor">) {
   if (problem) return <Alert text={explain(problem)} retry={again} />;
-  if (!analysis) {
-    return (
-      <label class="working">
-        {t("review.working")}
-        <progress value={progress} />
-      </label>
-    );
-  }
+  if (!analysis) return null;
   const shares = sharesOf(analysis, 0, review.turns.length);
   return (
     <ul class="shares" aria-label={t("review.totals")}>
@@ -40,25 +34,22 @@ function Totals({ review, work: { analysis, progress, problem, again } }: Omit<P
   );
 }
 
-/** Tells a screen reader what the move that led here did. */
-function LastMove({ review, cursor }: Omit<Props, "work">) {
-  const { game, log, say } = useSession();
-  const news = (game.retell?.(log) ?? log).slice(review.steps[cursor.step - 1]?.log ?? log.length);
-  return (
-    <p class="unseen" role="status">
-      {news.map((happening) => say(logKey(happening), happening)).join(" ")}
-    </p>
-  );
-}
-
 export function Timeline({ review, cursor, work }: Props) {
+  const { told, tellSituation } = useNarration(review, work.analysis, cursor);
   return (
     <section class="timeline" aria-label={t("review.graph")} data-analysed={work.analysis !== null}>
       <div class="totals">
         <h2>{t("review.totals")}</h2>
         <Totals review={review} work={work} />
+        <Keys analysis={work.analysis} cursor={cursor} tellSituation={tellSituation} />
       </div>
       {review.turns.length > 0 && <Graph review={review} analysis={work.analysis} cursor={cursor} />}
+      {!work.analysis && !work.problem && (
+        <label class="working">
+          {t("review.working")}
+          <progress value={work.progress} />
+        </label>
+      )}
       <div class="stepper">
         {MOVES.map((move) => (
           <button
@@ -75,7 +66,11 @@ export function Timeline({ review, cursor, work }: Props) {
           </button>
         ))}
       </div>
-      <LastMove review={review} cursor={cursor} />
+      <div class="unseen" role="status">
+        {told.lines.map((line, index) => (
+          <p key={`${told.serial} ${index}`}>{line}</p>
+        ))}
+      </div>
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { percent } from "../advice/percent.ts";
 import { StepList } from "../advice/StepList.tsx";
 import { reasonOf } from "../api.ts";
 import { explain, nameOf, t } from "../catalogue.ts";
+import { layout } from "../layout.ts";
 import type { Message } from "../protocol.ts";
 import { openTable } from "../router.tsx";
 import { useSession, Words } from "../table/session.tsx";
@@ -13,7 +14,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
 import { type Analysis, type Mistake, type Review, tryAgain } from "./calls.ts";
 import type { Cursor } from "./cursor.ts";
-import { chanceAt, isOpposed, roleIn, sharesOf, signed, titleOf } from "./figures.ts";
+import { chanceAt, isOpposed, roleIn, sharesOf, signed, titleOf, worstStep } from "./figures.ts";
 import { Share } from "./Graph.tsx";
 
 type Props = { review: Review; analysis: Analysis; cursor: Cursor };
@@ -27,8 +28,7 @@ function Costliest({ review, analysis, cursor }: Props) {
       {analysis.costliest.length === 0 && <p class="note">{t("review.flawless")}</p>}
       <div>
         {analysis.costliest.map((index, rank) => {
-          const { play = 0, mistakes = [] } = analysis.turns[index] ?? {};
-          const [worst] = mistakes.toSorted((a, b) => b.cost - a.cost);
+          const play = analysis.turns[index]?.play ?? 0;
           const [number, role] = [review.turns[index]?.number, roleIn(review, index)];
           return (
             <button
@@ -36,7 +36,7 @@ function Costliest({ review, analysis, cursor }: Props) {
               type="button"
               data-rank={rank + 1}
               aria-current={index === cursor.turn}
-              onClick={() => cursor.go(worst?.step ?? 0)}
+              onClick={() => cursor.go(worstStep(analysis, index))}
             >
               <b class="rank" aria-hidden="true">
                 {rank + 1}
@@ -101,12 +101,14 @@ function Judgement({ review, analysis, cursor }: Props) {
   const isHis = isOpposed(review, turn);
   return (
     <>
-      <p class="chance">{t("review.chance", { from, to })}</p>
-      <ul class="shares">
-        {(isHis ? (["opponent"] as const) : (["play", "luck"] as const)).map((kind) => (
-          <Share key={kind} kind={kind} of={shares} />
-        ))}
-      </ul>
+      <div class="figures">
+        <p class="chance">{t("review.chance", { from, to })}</p>
+        <ul class="shares">
+          {(isHis ? (["opponent"] as const) : (["play", "luck"] as const)).map((kind) => (
+            <Share key={kind} kind={kind} of={shares} />
+          ))}
+        </ul>
+      </div>
       {judged.mistakes.map((mistake) => (
         <Comparison key={mistake.step} mistake={mistake} cursor={cursor} />
       ))}
@@ -129,32 +131,33 @@ export function Verdict({
       (error) => setProblem(reasonOf(error)),
     );
   useEffect(() => scroller.current?.scrollTo(0, 0), [start]);
+  const isUpright = layout.use() === "upright";
+  const tryButton = !review.steps[start]?.view.result && (
+    <button
+      type="button"
+      class="button primary"
+      data-do="try-again"
+      {...tip(t("review.try-again.about"))}
+      onClick={again}
+    >
+      <Icon name="undo" />
+      {t("review.try-again")}
+    </button>
+  );
   return (
     <div class="review-panel">
       <h1 class="unseen">{t("review.title")}</h1>
       {analysis && <Costliest review={review} analysis={analysis} cursor={cursor} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no button */}
       <section class="judgement" ref={scroller} tabIndex={0} aria-labelledby="turn-on-show">
-        <h2 id="turn-on-show" aria-live="polite">
-          {titleOf(review, cursor.turn)}
-        </h2>
+        <h2 id="turn-on-show">{titleOf(review, cursor.turn)}</h2>
+        {isUpright && tryButton}
         {analysis && <Judgement review={review} analysis={analysis} cursor={cursor} />}
         {review.notice && <p class="note">{explain(review.notice)}</p>}
         {cursor.step === 0 && review.turns.length > 0 && <p class="note">{t("review.about")}</p>}
       </section>
       {problem && <Alert text={explain(problem)} close={() => setProblem(null)} />}
-      {!review.steps[start]?.view.result && (
-        <button
-          type="button"
-          class="button primary"
-          data-do="try-again"
-          {...tip(t("review.try-again.about"))}
-          onClick={again}
-        >
-          <Icon name="undo" />
-          {t("review.try-again")}
-        </button>
-      )}
+      {!isUpright && tryButton}
     </div>
   );
 }

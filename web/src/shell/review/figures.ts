@@ -1,4 +1,5 @@
 /** A review's turns and numbers, as they are shown. */
+import { percent } from "../advice/percent.ts";
 import { t } from "../catalogue.ts";
 import { formatPercent } from "../language/formats.ts";
 import { playerOf } from "../protocol.ts";
@@ -19,6 +20,15 @@ export function titleOf(review: Review, index: number): string {
 }
 
 export const chanceAt = ({ turns, end }: Analysis, index: number): number => turns[index]?.chance ?? end;
+
+export function turnAndChance(review: Review, analysis: Analysis | null, index: number): string {
+  const turn = titleOf(review, index);
+  return analysis ? t("review.graph.at", { turn, chance: percent(chanceAt(analysis, index)) }) : turn;
+}
+
+/** Where a turn's costliest choice was made. */
+export const worstStep = ({ turns }: Analysis, index: number): number =>
+  turns[index]?.mistakes.toSorted((a, b) => b.cost - a.cost)[0]?.step ?? 0;
 
 export const isOpposed = ({ turns, steps }: Review, index: number): boolean => {
   const [seat, view] = [turns[index]?.seat, steps[0]?.view];

@@ -1,0 +1,43 @@
+/** What a screen reader is told as the viewer steps. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { situation } from "../access/narration.ts";
+import { percent } from "../advice/percent.ts";
+import { logKey, t } from "../catalogue.ts";
+import { type Session, useSession } from "../table/session.tsx";
+import type { Analysis, Review } from "./calls.ts";
+import type { Cursor } from "./cursor.ts";
+import { turnAndChance } from "./figures.ts";
+
+/** The log's lines for the move that led to a step. */
+function linesOf({ game, say }: Session, { log, steps }: Review, step: number): string[] {
+  const lines = (game.retell?.(log) ?? log).slice(steps[step - 1]?.log, steps[step]?.log);
+  return lines.map((happening) => say(logKey(happening), happening));
+}
+
+export function useNarration(review: Review, analysis: Analysis | null, { step, turn }: Cursor) {
+  const session = useSession();
+  const [told, setTold] = useState({ serial: 0, lines: [] as string[] });
+  const tell = (lines: string[]) => setTold(({ serial }) => ({ serial: serial + 1, lines }));
+  const last = useRef({ step, turn });
+  const position = t("review.told.step", { part: step, whole: review.steps.length - 1 });
+
+  useEffect(() => {
+    const from = last.current;
+    last.current = { step, turn };
+    if (step === from.step) return;
+    const mistake = analysis?.turns[turn]?.mistakes.find((each) => each.step === step);
+    const isJump = Math.abs(step - from.step) > 1;
+    tell([
+      ...(step === from.step + 1 ? linesOf(session, review, step) : []),
+      ...(step === from.step - 1 ? [t("review.told.back"), ...linesOf(session, review, from.step)] : []),
+      ...(isJump || turn !== from.turn ? [turnAndChance(review, analysis, turn)] : []),
+      ...(mistake ? [t("review.told.better", { gain: percent(mistake.cost) })] : []),
+      position,
+    ]);
+  }, [step]);
+  useEffect(() => void (analysis && tell([t("review.told.ready")])), [analysis]);
+
+  const tellSituation = () =>
+    tell([turnAndChance(review, analysis, turn), ...situation(session).slice(1), position]);
+  return { told, tellSituation };
+}
