@@ -87,6 +87,7 @@ function Form({ game, online }: { game: Game; online: boolean }) {
           <input
             type="text"
             inputMode="numeric"
+            size={12}
             pattern="\s*[0-9０-９]{0,39}\s*"
             title={t("new.seed.digits")}
             placeholder={t("new.seed.random")}

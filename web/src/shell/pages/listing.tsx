@@ -13,7 +13,7 @@ export const GRAPH = "M4 4v16h16M7.5 15l4-5 3 3L20 6";
 
 /** The facts that there are, on one line. */
 export const lineOf = (...facts: (string | false | null | undefined)[]): string =>
-  facts.filter(Boolean).join(" · ");
+  facts.filter(Boolean).join("\u00a0· ");
 
 export function Emblems({ game, roles }: { game?: Game; roles: string[] }) {
   return (

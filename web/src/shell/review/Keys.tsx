@@ -13,7 +13,7 @@ import { worstStep } from "./figures.ts";
 export const KEY_GROUPS = {
   review: {
     "review.move": ["←", "→"],
-    "review.turn": ["shift", "←", "→"],
+    "review.turn": ["shift", "← →"],
     "review.pages": ["page-up", "page-down"],
     "review.ends": ["home", "end"],
   },
