@@ -8,10 +8,7 @@ from .axe import assert_accessible
 from .conftest import PHONE
 from .driver import Table, text_of
 from .positions import BLUE, player, position
-
-SMALL_TARGETS = """() => [...document.querySelectorAll(".page :is(a, button, select, label)")]
-    .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
-    .map((each) => each.outerHTML)"""
+from .touch.fit import faults
 
 
 def post(page, path, body):
@@ -36,9 +33,8 @@ def lose_fresh_deal(page):
     return lose(page, post(page, "tables", {"options": {"epidemics": 7, "events": []}}))
 
 
-def assert_fits_fingers(page):
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-    assert page.evaluate(SMALL_TARGETS) == []
+def assert_whole(page):
+    assert faults(page) == []
     assert not re.search(r"\b(home|deals|results|standings|mark)\.[a-z]", page.inner_text("body"))
 
 
@@ -65,13 +61,13 @@ def test_a_friend_plays_a_shared_deal_and_then_sees_how_it_went(page, table, ope
     assert second["log"] == first["log"]
     phone.get_by_role("button", name="Mit anderen vergleichen").tap()
     expect(phone.locator(".standings li b")).to_have_text(["<b>Ann", "Du"])
-    assert_fits_fingers(phone)
+    assert_whole(phone)
     phone.goto("/results")
     expect(phone.get_by_role("radio", name="Geteilt")).to_be_checked()
-    assert_fits_fingers(phone)
+    assert_whole(phone)
     phone.goto("/")
     expect(phone.locator(".saved li")).to_contain_text("Geteilte Kartenfolge")
-    assert_fits_fingers(phone)
+    assert_whole(phone)
 
     page.get_by_role("button", name="Play it again").click()
     expect(page.locator(".deal-mark")).to_have_text("Known deal")
@@ -142,3 +138,4 @@ def test_a_link_that_was_cut_short_says_so(page, console):
     page.goto("/deal/abc")
     expect(page.get_by_role("alert")).to_contain_text("Check that the link is whole")
     assert "404" in console.pop()
+    expect(page.get_by_role("link", name="Back to the start page")).to_be_visible()

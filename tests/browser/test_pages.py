@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from .conftest import PHONE
 from .positions import player, position
+from .tab_order import upward_stops
 
 
 def test_even_a_double_click_starts_one_game_which_can_be_deleted(page, table):
@@ -34,6 +36,18 @@ def test_the_new_game_page_deals_the_roles_left_open(page, table):
     assert (roles[0], len(set(roles)), table.view["options"]["hands"]) == ("researcher", 4, "hidden")
 
 
+def test_a_phone_asks_who_plays_before_the_roles_and_its_lobby_is_tabbed_from_the_top(page):
+    page.set_viewport_size(PHONE)
+    page.goto("/new")
+    page.locator("[data-role]").first.wait_for()
+    expect(page.get_by_role("combobox", name="Player 2")).to_be_in_viewport()
+    page.get_by_role("radio", name="With friends").check()
+    page.get_by_label("Your name").fill("Ann")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("The table's link")).to_be_in_viewport()
+    assert upward_stops(page, "main") == []
+
+
 def test_a_bad_file_is_explained_as_text_and_a_good_one_opens(page, console):
     def choose(city):
         text = json.dumps({"game": "pandemic", **position(player("medic", city))})
@@ -55,6 +69,17 @@ def test_an_unknown_game_says_so(page):
     expect(page.get_by_role("heading")).to_have_text("This game cannot be opened")
     page.get_by_role("link", name="Back to the start page").click()
     expect(page.get_by_role("button", name="Play Pandemic")).to_be_visible()
+
+
+@pytest.mark.usefixtures("own_tab")
+def test_a_page_that_cannot_be_fetched_says_so_and_can_be_tried_again(page, console):
+    page.route("**/assets/ResultsPage*.js", lambda route: route.abort())
+    page.goto("/results")
+    expect(page.get_by_role("alert")).to_contain_text("Your games are saved")
+    console.clear()
+    page.unroute_all()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("heading", name="Your results")).to_be_visible()
 
 
 def test_the_rules_page_has_the_cards_our_rulings_and_the_credits(page):

@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 from review.games import LAST_CHANCE, LAST_GATE, THROWN_AWAY, at_random, played
 
 from .axe import assert_accessible
-from .conftest import PHONE
-
-SMALL_TARGETS = """() => [...document.querySelectorAll(".review-panel button, .timeline button, .plot")]
-    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map((each) => each.outerHTML)"""
+from .conftest import PHONE, TABLET
+from .tab_order import upward_stops
+from .touch.fit import faults
 
 
 def file_of(text):
@@ -17,7 +16,13 @@ def file_of(text):
 
 def test_a_lost_game_is_stepped_through_and_won_from_its_costliest_turn(page, table):
     table.open(played(LAST_CHANCE, *THROWN_AWAY).record())
-    page.get_by_role("link", name="Review the game").click()
+    link = page.get_by_role("link", name="Review the game").get_attribute("href")
+    table.open(LAST_CHANCE)  # not over, and so not listed
+    page.goto("/review")
+    expect(page.locator(".saved a")).to_have_attribute("href", link)
+    assert_accessible(page)
+    page.get_by_role("link", name="Lost Medic and Scientist").click()
+    told = page.locator(".timeline").get_by_role("status")
     title, log, graph = page.locator(".judgement h2"), page.locator(".log"), page.get_by_role("slider")
     medic = page.locator('[data-seat="p1"] .role')
     expect(page.locator('[data-rank="1"]')).to_have_text("1Turn 2 Scientist −100%")
@@ -27,12 +32,23 @@ def test_a_lost_game_is_stepped_through_and_won_from_its_costliest_turn(page, ta
     page.get_by_role("button", name="A move on").click()
     expect(medic).to_contain_text("Miami")
     expect(log).to_contain_text("Miami")
-    expect(page.locator(".timeline").get_by_role("status")).to_contain_text("Miami")
+    expect(told).to_contain_text("to Miami.")
+    expect(told).to_contain_text("Move 1 of 6.")
     page.keyboard.press("ArrowLeft")
     expect(medic).to_contain_text("Atlanta")
     expect(log).not_to_contain_text("Miami")
+    expect(told).to_contain_text("Taken back:Medic travels from Atlanta to Miami.")
+    page.keyboard.press("1")
+    expect(told).to_contain_text("Turn 2: Scientist, chance to win 100%Here a better plan would have saved")
+    page.keyboard.press(",")
+    expect(told).to_contain_text("Outbreaks")
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Keys")).to_contain_text("To one of the costliest turns")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
     page.keyboard.press("End")
     expect(title).to_have_text("The team has lost")
+    expect(page.locator(".judgement .cause")).to_contain_text("cards")
     expect(table.control("try-again")).to_have_count(0)
 
     graph.click(position={"x": graph.bounding_box()["width"] * 0.75, "y": 20})
@@ -54,12 +70,17 @@ def test_a_lost_game_is_stepped_through_and_won_from_its_costliest_turn(page, ta
 def test_an_uploaded_record_is_reviewed_by_touch_in_german(open_tab):
     page = open_tab(PHONE, touch=True, locale="de")
     page.goto("/review")
+    expect(page.locator(".saved")).to_contain_text("Noch keine.")
+    assert faults(page) == []
     page.locator("input[type=file]").set_input_files(file_of(played(LAST_GATE, "pass").record()))
     page.locator('[data-rank="1"]').tap()
     expect(page.locator('[data-plan="better"] button')).to_have_text("Besserer Plan")
     expect(page.locator('.step-mark[data-mark="park"]')).to_be_in_viewport()
-    assert page.evaluate(SMALL_TARGETS) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    for size in TABLET, PHONE:
+        page.set_viewport_size(size)
+        # Unlike a game's, this table is meant to scroll.
+        assert [fault for fault in faults(page) if not fault.endswith("px tall")] == []
+        assert upward_stops(page, ".table-panel") == []
     page.locator('[data-go="last"]').tap()
     expect(page.locator(".judgement h2")).to_have_text("Das Team hat verloren")
 

@@ -36,6 +36,11 @@ LOOK = """async () => {
         speech: coach.querySelector(".speech").textContent,
         rings: rings.length,
         covered: rings.some((ring) => panel.contains(document.elementFromPoint(...middle(ring)))),
+        astray: coach.dataset.astray === "true",
+        hidden: [...document.querySelectorAll(".tooltip")].some((tip) => {
+            const [a, b] = [tip, coach.querySelector(".speech")].map((each) => each.getBoundingClientRect());
+            return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;
+        }),
         cut: panel.scrollHeight > panel.clientHeight || document.documentElement.scrollWidth > innerWidth,
         press: middle(arrow ?? coach.querySelector(".button.primary") ?? coach.querySelector(".meter")),
     };
@@ -55,8 +60,7 @@ def follow(table, press, game, until=None):
         shown.append(step["id"])
         assert shown.count(step["id"]) < 6, seen
         assert seen["rings"] or not ("show" in step or "lines" in step), seen
-        assert not seen["covered"], seen
-        assert not seen["cut"], seen
+        assert not any(seen[fault] for fault in ("covered", "cut", "astray", "hidden")), seen
         assert not re.search(r"[{_]|learn\.", seen["speech"])
         press(*seen["press"])
         table.settle()
@@ -94,10 +98,14 @@ def test_pandemic_is_won_by_following_the_coach_and_leads_to_a_first_game(page, 
     expect(page.locator('[data-lesson="pandemic"]')).to_contain_text("Completed")
 
 
-def test_cthulhu_is_won_by_following_the_coach_on_a_phone_in_japanese(open_tab):
+def test_cthulhu_is_won_by_following_the_coach_on_a_phone_in_japanese_with_the_bell_on(open_tab):
     page = open_tab(PHONE, touch=True, locale="ja")
     page.goto("/learn/cthulhu")
     table = Table(page, tap)
+    tap(page.locator('[data-tab="p2"]'))
+    tap(page.locator('[data-seat="p2"] [data-do="ask"]'))
+    expect(page.locator('[data-seat="p2"] [data-do="ask"]')).to_have_attribute("aria-pressed", "true")
+    tap(page.locator('[data-tab="p1"]'))
 
     shown = follow(table, partial(tap_at, page), "cthulhu")
 

@@ -34,11 +34,14 @@ def landmark_of(view):
     return " ".join(map(str, facts))
 
 
+@pytest.mark.parametrize("pauses", ["usual", "always"])
 @pytest.mark.parametrize("game", TOLD)
-def test_a_lesson_passes_its_landmarks_to_a_win_and_goes_as_the_coach_tells_it(browser, game):
+def test_a_lesson_passes_its_landmarks_to_a_win_and_goes_as_the_coach_tells_it(browser, game, pauses):
     lesson = json.loads((SOURCE / f"shell/learn/{game}.json").read_text())
     texts = json.loads((SOURCE / "messages/en/lazy/learn.json").read_text(encoding="utf-8"))
     table, told, since = browser.set_up(lesson["position"]), dict(TOLD[game]), 0
+    for seat in "p1", "p2":
+        table = browser.do("pauses", target=seat, pauses=pauses)
 
     for step in lesson["steps"]:
         assert f"learn.{game}.{step['id']}" in texts
@@ -51,6 +54,8 @@ def test_a_lesson_passes_its_landmarks_to_a_win_and_goes_as_the_coach_tells_it(b
             since = len(table["log"])
             body = {"version": table["version"], "lines": [line]}
             table = browser.took(browser.http.post(browser.path("/moves"), json=body))
+        if pauses == "always" and landmark_of(table["view"]) == step.get("via"):
+            table = browser.play("continue")
 
     assert not told
     assert table["result"]["winner"] == "team"

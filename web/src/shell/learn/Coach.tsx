@@ -15,7 +15,7 @@ const NAMES = new Proxy({}, { get: (_, field) => String(field).replaceAll("_", "
 /** `text` explains, and `task` says what to press. */
 function Speech({ text, task }: { text: string; task?: string }) {
   return (
-    <div class="speech" role="status">
+    <div class="speech" role="status" data-uncovered>
       <p key={text}>
         <Words text={text} details={NAMES} />{" "}
         {task && (
@@ -92,7 +92,13 @@ export function Coach({ lesson, index, astray, turnTo, putBack, leave }: Props) 
       ? ["put-back", putBack]
       : ["next", () => turnTo(index + 1)];
   return (
-    <section class="coach" data-step={step.id} data-astray={astray} aria-label={t("learn.coach")}>
+    <section
+      class="coach"
+      data-step={step.id}
+      data-astray={astray}
+      data-talking={!press}
+      aria-label={t("learn.coach")}
+    >
       <Meter part={index + 1} whole={steps.length} />
       <Speech {...speech} />
       <div class="replies">

@@ -61,7 +61,7 @@ function Coached({ table, connection, ...props }: TableProps & { table: Table; c
       sent={table}
       connection={connection}
       still={over}
-      purpose={won ? undefined : "lesson"}
+      purpose="lesson"
       panel={!won && <Coach {...{ lesson, index, astray, turnTo, putBack, leave }} />}
       bar={won && result}
       follow={places.length > 0 ? places : undefined}

@@ -4,8 +4,8 @@ import { find } from "./targets.ts";
 
 /** Nearer to the top of the window than this, the arrow goes below its ring. */
 const ARROW_PX = 56;
-/** So it does at these, or it would hide their question. */
-const ANSWER = '[data-option], [data-do="confirm"], [data-do="cancel"]';
+/** So it does at these, or it would hide their question or the coach's buttons. */
+const ANSWER = '[data-option], [data-do="confirm"], [data-do="cancel"], [data-do="advance"]';
 const MOVED_BY = ["scroll", "resize", "transitionend", "animationend"];
 
 /** Lays the ring over as much of the thing as is in sight. */

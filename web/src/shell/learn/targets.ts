@@ -19,6 +19,7 @@ const SELECTORS: Record<string, (id: string, more: string) => string[]> = {
   sanity: (seat) => [`[data-seat="${seat}"] [data-sanity]`, `[data-tab="${seat}"]`],
   "old-one": (id) => [`[data-old-one="${id}"]`],
   "old-ones": () => [".old-ones"],
+  cthulhu: () => [".dreamer"],
 };
 
 export function find(target: string): HTMLElement | undefined {

@@ -90,12 +90,14 @@ function Comparison({ mistake, cursor }: { mistake: Mistake; cursor: Cursor }) {
 }
 
 function Judgement({ review, analysis, cursor }: Props) {
+  const { game, view } = useSession();
   const { turn } = cursor;
   const judged = analysis.turns[turn];
   const [from, to] = [percent(chanceAt(analysis, turn)), percent(chanceAt(analysis, turn + 1))];
   if (!judged) {
-    const isOver = Boolean(review.steps.at(-1)?.view.result);
-    return isOver ? null : <p class="chance">{t("review.chance.now", { chance: from })}</p>;
+    const result = review.steps.at(-1)?.view.result;
+    if (!result) return <p class="chance">{t("review.chance.now", { chance: from })}</p>;
+    return <p class="cause">{t(game.verdict?.(view, result)[0] ?? `end.${game.id}.${result.reason}`)}</p>;
   }
   const shares = sharesOf(analysis, turn, turn + 1);
   const isHis = isOpposed(review, turn);

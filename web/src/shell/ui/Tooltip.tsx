@@ -62,12 +62,18 @@ function useOwner() {
   return owner;
 }
 
-/** Above its owner if there is room. A held place's tip goes to the frame's edge, clear of the route. */
+/**
+ * Above its owner if there is room, and nothing there is to stay uncovered.
+ * A held place's tip goes to the frame's edge, clear of the route.
+ */
 function topFor(owner: HTMLElement, height: number): number {
   const { top, bottom } = owner.getBoundingClientRect();
   const frame = owner === held.get() ? owner.closest(".viewport")?.getBoundingClientRect() : undefined;
   if (frame) return top > frame.top + height + 2 * GAP ? frame.top + GAP : frame.bottom - height - GAP;
-  return top > height + 2 * GAP ? top - height - GAP : Math.min(bottom + GAP, innerHeight - height - GAP);
+  const [above, below] = [top - height - GAP, Math.min(bottom + GAP, innerHeight - height - GAP)];
+  const spared = document.querySelector("[data-uncovered]")?.getBoundingClientRect();
+  const hides = spared && above < spared.bottom && top > spared.top && below > bottom;
+  return above > GAP && !hides ? above : below;
 }
 
 /** The page's one tip, kept inside the window. */
