@@ -48,7 +48,7 @@ def test_a_lost_game_is_stepped_through_and_won_from_its_costliest_turn(page, ta
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.keyboard.press("End")
     expect(title).to_have_text("The team has lost")
-    expect(page.locator(".judgement .cause")).to_contain_text("cards")
+    expect(page.locator(".judgement .cause")).to_contain_text("the player deck ran out")
     expect(table.control("try-again")).to_have_count(0)
 
     graph.click(position={"x": graph.bounding_box()["width"] * 0.75, "y": 20})
