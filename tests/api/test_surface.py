@@ -1,4 +1,4 @@
-"""The names, arguments and flags that programs may rely on. Run as a script, it adds what is new to the list."""
+"""The public names, arguments and flags. Run as a script, it adds what is new to their list."""
 
 import argparse
 import inspect
