@@ -162,8 +162,10 @@ def test_files_come_back_as_they_went_in(page, console):
 
     team = [{"role": "Medic", "hand": ["Lima"]}, {"role": "Generalist", "hand": ["%s"]}]
     text = json.dumps({"game": "pandemic", "players": team})
+    before = editor.draft()
     editor.paste(text % "Limma")
     expect(page.locator("dialog .alert")).to_contain_text('Did you mean "lima"?')
+    assert editor.draft() == before
     console.clear()  # the refusal
     page.locator("dialog textarea").fill(text % "LIMA")
     editor.do("paste")

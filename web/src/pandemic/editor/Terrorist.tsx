@@ -13,6 +13,7 @@ const DRIVES_A_TURN = 3;
 /** No two cities lie further apart. */
 const MOST_DRIVES = 12;
 const SEVERAL = "several";
+const ANYWHERE = "anywhere";
 
 /** Whether the position leaves his city open. */
 export const isHidden = (position: Position): boolean =>
@@ -67,18 +68,18 @@ function countCards(draft: Position, more: 1 | -1): void {
 function Sighting() {
   const { kit, position } = useEditing();
   const cities = listAt(asTyped(position, kit), "bt.last_known");
+  const isUnsaid = ["at", "last_known", "drives"].every((key) => get(position, `bt.${key}`, null) === null);
   return (
     <>
       <Pick
         label={t("editor.bt.last-known")}
         where="bt.last_known"
-        value={cities.length > 1 ? SEVERAL : (cities[0] ?? "")}
-        ids={byName(kit.places)}
-        name={(id) => (id === SEVERAL ? t("editor.bt.several", { count: cities.length }) : nameOf(id))}
-        none={t("editor.bt.anywhere")}
+        value={cities.length > 1 ? SEVERAL : (cities[0] ?? (isUnsaid ? "" : ANYWHERE))}
+        ids={[ANYWHERE, ...byName(kit.places)]}
+        name={(id) => (kit.places.includes(id) ? nameOf(id) : t(`editor.bt.${id}`, { count: cities.length }))}
         change={(draft, city) => {
           forgetMidTurn(draft, kit);
-          sight(draft, city);
+          sight(draft, city === ANYWHERE ? undefined : city);
         }}
       />
       {cities.length > 0 && !position.resume && (

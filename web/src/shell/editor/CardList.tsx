@@ -7,7 +7,7 @@ import { Face, inOrder, Offers } from "./chips.tsx";
 import { useEditing } from "./editing.ts";
 import { Faults, useFaulted } from "./fields.tsx";
 import type { Pile } from "./kit.ts";
-import { DISCARDS } from "./playerCards.ts";
+import { DISCARDS, KNOWN } from "./playerCards.ts";
 import type { Position } from "./position.ts";
 import { SIGNS } from "./tools.tsx";
 
@@ -85,7 +85,7 @@ export function CardList(props: Props) {
   };
   const goals = [
     ...(others ?? [])
-      .filter(({ id, takes }) => id !== pile.id && (!held || !takes || takes(held.card)))
+      .filter(({ id, takes }) => id !== pile.id && id !== KNOWN && (!held || !takes || takes(held.card)))
       .sort((a, b) => Number(b.id === DISCARDS) - Number(a.id === DISCARDS)),
     { id: null, label: t(others ? "editor.to-deck" : "editor.remove") },
   ];

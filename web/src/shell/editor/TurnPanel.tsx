@@ -69,6 +69,7 @@ export function TurnPanel({ endActions }: { endActions(): void }) {
   return (
     <>
       {drawing ? <Draws seat={current} /> : turn}
+      {acting && kit.BeforeDraw && <kit.BeforeDraw />}
       <kit.TrackFields />
       {drawing && <Group title={t("editor.tab.turn")}>{turn}</Group>}
       <footer class="onward">
