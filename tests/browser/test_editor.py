@@ -76,9 +76,10 @@ def test_a_table_of_pandemic_is_entered_mended_and_advised_on(page):
     expect(page.locator("[data-plan], .step-mark, .odds-mark")).to_have_count(0)
     editor.do("undo", "played")
     assert editor.draft()["actions_left"] == 0
-    editor.choose("players[1].hand", "lima paris cairo delhi lagos miami chicago")
+    editor.choose("players[1].hand", "lima paris cairo delhi lagos miami chicago tehran")
     editor.do("which-card")
-    expect(page.locator(".plan .steps")).to_contain_text("Discard")
+    expect(page.locator("[data-plan]").first).to_be_visible()
+    assert editor.draft()["waiting"] == "discard"
     editor.tab("turn")
     editor.press("[data-pile$=p2] [data-do=add]")
     for card in editor.draft()["players"][1]["hand"][7:]:
