@@ -77,6 +77,8 @@ def test_a_table_of_pandemic_is_entered_mended_and_advised_on(page):
     editor.do("undo", "played")
     assert editor.draft()["actions_left"] == 0
     editor.choose("players[1].hand", "lima paris cairo delhi lagos miami chicago tehran")
+    expect(page.locator("[data-do=which-card]")).to_be_visible()
+    expect(page.locator(".fault")).to_have_count(1)
     editor.do("which-card")
     expect(page.locator("[data-plan]").first).to_be_visible()
     assert editor.draft()["waiting"] == "discard"

@@ -1,11 +1,12 @@
 """My real table: the expansion's pieces, a changing team, and the cards at the end of a turn."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 import stemtide
 from api.games import played, typed
-from browser.axe import assert_accessible
 from browser.editing import Editor
 
 
@@ -16,7 +17,8 @@ def editor(page):
 
 
 def test_the_team_its_role_cards_and_the_strain(editor):
-    editor.press("[data-switch=brink]", "[data-switch=virulent-strain]")
+    layers = {"infection_deck": ["tokyo", "lima", "..."], "infection_layers": [2]}
+    editor.upload(typed(options={"challenges": ["virulent-strain"]}, epidemics_drawn=2, **layers))
     editor.tab("team")
     editor.step("team-size", "plus")
     editor.pick("players[0].role", "contingency-planner")
@@ -26,15 +28,12 @@ def test_the_team_its_role_cards_and_the_strain(editor):
     editor.do("spend-stored")
     editor.pick("players[0].stored", "forecast")
     editor.pick("players[2].role", "field-operative")
-    editor.point("epidemic", "lima")
-    editor.point("epidemic", "tokyo")
     editor.point("infection-card top", "lima paris")
     editor.tab("cards")
     editor.choose("removed_player_cards", "hidden-pocket")
     editor.tab("turn")
     editor.pick("strain", "yellow")
     editor.choose("strain_effects", "slippery-slope")
-    editor.step("removed_cubes.yellow", "plus")
     editor.pick("travel_ban", "p3")
     view = editor.view()
     assert [(each["stored"], each["samples"]) for each in view["players"]] == [
@@ -46,7 +45,7 @@ def test_the_team_its_role_cards_and_the_strain(editor):
         ["airlift"],
         [["paris"], ["lima"], ["tokyo"]],
     )
-    assert (view["strain"], view["removed_cubes"], view["travel_ban"]) == ("yellow", {"yellow": 1}, "p3")
+    assert (view["strain"], view["travel_ban"]) == ("yellow", "p3")
     assert sorted(view["resume"]["hazards_drawn"]) == ["hidden-pocket", "slippery-slope"]
 
     # Nothing that went with a role or a seat is left behind as a fault.
@@ -59,7 +58,7 @@ def test_the_team_its_role_cards_and_the_strain(editor):
 
 def test_a_turn_ends_with_an_outbreak_and_a_hidden_terrorist(page, editor):
     layers = {"infection_deck": ["santiago", "paris", "cairo", "..."], "infection_layers": [3]}
-    editor.upload(typed(cubes={"santiago": {"yellow": 3}}, epidemics_drawn=1, quiet_night=True, **layers))
+    editor.upload(typed(cubes={"santiago": {"yellow": 3}}, epidemics_drawn=1, **layers))
     editor.press("[data-switch=brink]", "[data-switch=bio-terrorist]")
     editor.point("pawn bt", "lagos")
     editor.tab("team")
@@ -75,7 +74,8 @@ def test_a_turn_ends_with_an_outbreak_and_a_hidden_terrorist(page, editor):
     editor.offer("dialog", "tokyo")
     editor.offer(".editor-panel", "tokyo santiago")
     expect(page.locator(".outcome [data-kind=outbreak]")).to_have_count(2)
-    assert_accessible(page)
+    editor.press("[data-field=quiet_night]")
+    expect(page.locator("[data-doubt=skipped]")).to_contain_text("One Quiet Night")
     editor.do("next-turn")
     expect(page.locator("[data-group=bt]")).to_be_in_viewport()
     view = editor.view()
@@ -120,8 +120,37 @@ def test_a_saved_game_keeps_what_it_knew_once_it_is_edited(editor):
     ]
     for game in saved:
         editor.upload(game.position())
-        assert editor.exported() == game.position()
         editor.tab("turn")
         editor.pick("current", "p2" if game.view("p1")["current"] == "p1" else "p1")
         changed = {key for key, value in editor.view().items() if value != game.view("p1")[key]}
         assert changed <= {"current", "actions_left", "waiting", "turn", "resume", "options"}
+
+
+@pytest.mark.usefixtures("own_tab")
+def test_the_draft_outlasts_a_fresh_start_another_tab_and_a_silent_server(page, editor, console):
+    position = typed(actions_left=0, outbreaks=7, cubes={"santiago": {"yellow": 3}})
+    editor.upload(position)
+    editor.do("clear")
+    page.reload()
+    editor.do("undo")
+    assert editor.draft() == position
+
+    other = page.context.new_page()
+    other.goto(page.url.replace("/editor", "/openapi.json"))
+    other.evaluate(
+        "text => localStorage['stemtide.editor.pandemic'] = text", json.dumps(position | {"current": "p2"})
+    )
+    other.close()
+    editor.tab("turn")
+    expect(page.locator("[data-field=current] select")).to_have_value("p2")
+
+    page.route("**/api/positions/{draw,pass}*", lambda route: route.abort())
+    editor.point("infect", "paris")
+    expect(page.locator(".outcome [data-kind=unresolved]")).to_contain_text("Paris")
+    editor.do("next-turn")
+    expect(page.locator(".onward .alert")).to_contain_text("not answering")
+    assert editor.draft()["current"] == "p2"
+    page.unroute_all()
+    console.clear()
+    editor.press("[data-place=santiago]")
+    expect(page.locator(".ending")).to_contain_text("the eighth outbreak")

@@ -221,6 +221,7 @@ def test_a_damaged_position_is_refused_or_can_be_checked_dealt_and_played(site, 
         end = "bottom" if roll % 2 else "top"
         drawn = ann.http.post("/api/positions/draw", content=file, params={"card": card, "end": end})
         assert drawn.status_code in (200, 422)
+    assert ann.http.post("/api/positions/pass?seat=p2", content=file).status_code in (200, 422)
     if deal.status_code == 200:
         ann.set_up(deal.json()["position"])
     if roll == 0 and check.status_code == 200:  # seldom, since it searches

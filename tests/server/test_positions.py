@@ -57,7 +57,7 @@ def test_a_record_of_any_length_is_read_as_its_last_position(browser):
     assert post(browser, "read", game.record() + "# padding\n" * 3000).json()["position"] == game.position()
 
 
-@pytest.mark.parametrize("route", ["read", "check", "advice", "deal", "draw?card=lima"])
+@pytest.mark.parametrize("route", ["read", "check", "advice", "deal", "draw?card=lima", "pass?seat=p1"])
 def test_what_is_no_position_is_refused_with_its_cause(browser, route):
     for body, code, where in [
         ("{", "bad-json", "line 1"),
@@ -256,3 +256,23 @@ def test_a_drawn_card_is_resolved_by_the_rules_whatever_the_hands_hold(browser):
     assert (draw(night, "docks"), draw(night, "park")) == ((unchanged, ["crowded"]), (unchanged, ["blocked"]))
     assert draw(night, "woods&end=bottom")[0]["shoggoths"] == ["woods"]
     assert error(post(browser, "draw?card=lima", night)) == (422, "input.unknown-name")
+
+
+def test_what_ends_with_a_turn_is_put_away_as_the_next_begins(browser):
+    def passed(position, seat="p2"):
+        return post(browser, f"pass?seat={seat}", position).json()["position"]
+
+    ban = "commercial-travel-ban"
+    ending = typed(*EIGHT_CARDS, actions_left=0, waiting="discard", quiet_night=True, travel_ban="p2")
+    assert passed(ending) == typed(*EIGHT_CARDS, current="p2", quiet_night=False, player_discards=[ban])
+    assert passed(ending, "p1")["travel_ban"] == "p2"
+    assert "player_discards" not in passed(ending | {"removed_player_cards": [ban]})
+    assert passed(NIGHT | {"bizarre_statue": True})["bizarre_statue"] is False
+    seen = {"last_known": ["lima"], "drives": 2}
+    for before, drives in [(seen, 5), (seen | {"drives": 11}, 12), (seen | {"captured": True}, 2)]:
+        assert passed(typed(**HUNT, bt=before))["bt"]["drives"] == drives
+    assert error(post(browser, "pass?seat=p3", ending))[0] == 422
+
+    found = post(browser, "check", ending).json()
+    assert found["skipping"] == "one-quiet-night"
+    assert found["acting_once"] == ["hidden-pocket", "unacceptable-loss", "uncounted-populations"]

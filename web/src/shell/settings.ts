@@ -15,6 +15,16 @@ export function recall(key: string): string | null {
   return kept.get(key) ?? null;
 }
 
+/** Keeps up with what the browser's other tabs remember under keys with this beginning. */
+export function followOtherTabs(prefix: string, changed: (key: string) => void): void {
+  addEventListener("storage", (event) => {
+    if (!event.key?.startsWith(`stemtide.${prefix}`)) return;
+    const key = event.key.slice("stemtide.".length);
+    kept.set(key, event.newValue);
+    changed(key);
+  });
+}
+
 export function remember(key: string, value: string): void {
   kept.set(key, value);
   try {

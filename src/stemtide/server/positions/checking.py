@@ -19,7 +19,6 @@ _CAN_BE_LEFT_OUT = re.compile(
     r"|stations|outbreaks|shoggoths|actions_left|waiting|player_piles|travel_ban|strain_effects|removed_\w+"
     r"|bt\.(hand_size|from_layers)|elder_sign|seal_of_leng|warded_box|known_cards"
 )
-_FACE_DOWN = ("player_deck", "player_piles", "relic_deck", "infection_deck", "summoning_deck", "seed")
 _ANY_TEAM = {"pandemic": ["medic", "scientist"], "cthulhu": ["detective", "doctor"]}
 
 
@@ -39,7 +38,7 @@ def check(typed: object) -> Findings:
     problems: list[InvalidInput] = []
     while len(problems) < _MOST_PROBLEMS:
         try:
-            view = _view_of(position)
+            view = view_of(position)
         except InvalidInput as problem:
             # What a saved game was in the middle of does rest on every field.
             if problems and problem.where.startswith("resume"):
@@ -55,7 +54,7 @@ def check(typed: object) -> Findings:
     return Findings(bare.view("p1"), problems)
 
 
-def _view_of(position: Json) -> Json:
+def view_of(position: Json) -> Json:
     """The view of the seat that must decide. It owes nothing to the seed."""
     game = set_up(position)
     _check_layers_are_named(position)
@@ -66,30 +65,6 @@ def _view_of(position: Json) -> Json:
     if decider_of(game) == "bt" and not position.get("resume"):
         _check_his_secrets_are_given(position["bt"], game)
     return game.view(decider_of(game))
-
-
-def deal(typed: object) -> Json:
-    """With its face-down cards in an order that fits the face-up ones. A seed keeps the order given."""
-    position = respell(typed)
-    _view_of(position)
-    options = position.get("options") or {}
-    if any(each is not None for each in (position.get("seed"), options.get("seed"), position.get("resume"))):
-        return position
-    # From the seat that sees the most, or cards that it cannot see could be dealt twice.
-    # The Bio-Terrorist's unseen cards stay in the deck, for the new seed to deal.
-    game = set_up(without_unseen_cards(position), **({"hands": "open"} if "hands" in options else {}))
-    world = game.sample(game.seats[-1]).position()
-    if known := position.get("known_cards"):
-        del world["player_deck"][: len(known)]
-    return position | {key: world[key] for key in _FACE_DOWN if key in world}
-
-
-def without_unseen_cards(position: Json) -> Json:
-    """The Bio-Terrorist holds only the cards that are named."""
-    if not position.get("bt"):
-        return position
-    counts = ("hand_size", "from_layers")
-    return position | {"bt": {key: value for key, value in position["bt"].items() if key not in counts}}
 
 
 def set_up(position: Json, **options: object) -> Game:

@@ -4,7 +4,8 @@ from itertools import takewhile
 
 from stemtide.cthulhu.cards import EVERY_RELIC, PLAYER_CARDS
 from stemtide.messages.errors import IllegalMove, InvalidInput
-from stemtide.server.positions.checking import Json, set_up, without_unseen_cards
+from stemtide.server.positions.checking import Json, set_up
+from stemtide.server.positions.dealing import without_unseen_cards
 from stemtide.server.positions.retyping import without_resume
 from stemtide.server.positions.spelling import respell
 

@@ -14,9 +14,11 @@ from stemtide.messages.errors import invalid
 from stemtide.server import replies
 from stemtide.server.errors import explain
 from stemtide.server.positions import spelling
-from stemtide.server.positions.checking import check, deal
+from stemtide.server.positions.checking import check
+from stemtide.server.positions.dealing import deal
 from stemtide.server.positions.drawing import End, draw
 from stemtide.server.positions.following import after_plan
+from stemtide.server.positions.passing import pass_turn, what_passes
 from stemtide.server.routes import FILE_BODY, TheCall, new_router
 
 router = new_router("/api/positions")
@@ -32,6 +34,8 @@ class CheckedPosition(BaseModel):
     problems: list[replies.Problem] = Field(description="`details.where` names the field of each")
     doubts: list[str] = Field(description="What looks incomplete")
     view: dict[str, Any] = Field(description="The deciding seat's. With problems it may lack anything.")
+    skipping: str | None = Field(description="The card that skips the coming infection or summoning step")
+    acting_once: list[str] = Field(description="The strain's epidemics that do not stay in force")
 
 
 class PositionPlan(replies.Plan):
@@ -60,9 +64,11 @@ async def read_position(request: Request, call: TheCall) -> Response:
 @router.post("/check", response_model=CheckedPosition, openapi_extra=_POSITION)
 async def check_position(request: Request, call: TheCall) -> Response:
     """What is wrong with a position, field by field."""
-    found = await asyncio.to_thread(check, await _position(request, call))
+    position = await _position(request, call)
+    found = await asyncio.to_thread(check, position)
+    passing = await asyncio.to_thread(what_passes, position)
     problems = [explain(problem)[1] for problem in found.problems]
-    return _json({"problems": problems, "doubts": found.doubts, "view": found.view})
+    return _json({"problems": problems, "doubts": found.doubts, "view": found.view, **passing})
 
 
 @router.post("/advice", response_model=PositionAdvice, openapi_extra=_POSITION)
@@ -85,6 +91,12 @@ async def advise_on_position(request: Request, call: TheCall) -> Response:
 async def draw_card(request: Request, call: TheCall, card: str, end: End = "top") -> Response:
     """What a place's card puts on the board, if it is drawn from this end of its deck."""
     return _json(await asyncio.to_thread(draw, await _position(request, call), card, end))
+
+
+@router.post("/pass", response_model=OnePosition, openapi_extra=_POSITION)
+async def pass_the_turn(request: Request, call: TheCall, seat: str) -> Response:
+    """The position as this seat's turn begins, without what has ended by then."""
+    return _json({"position": await asyncio.to_thread(pass_turn, await _position(request, call), seat)})
 
 
 @router.post("/deal", response_model=OnePosition, openapi_extra=_POSITION)

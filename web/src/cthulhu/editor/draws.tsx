@@ -1,5 +1,6 @@
 /** What the end of a turn brings in this game besides its cards: the die, relics and the shoggoths' march. */
 import { nameOf, t } from "../../shell/catalogue.ts";
+import { byName } from "../../shell/editor/chips.tsx";
 import { useEditing } from "../../shell/editor/editing.ts";
 import { Group, Pick } from "../../shell/editor/fields.tsx";
 import {
@@ -8,9 +9,7 @@ import {
   movePlayerCard,
   unseenSpecials,
 } from "../../shell/editor/playerCards.ts";
-import { get, listAt, type Position, put, seatsIn, without } from "../../shell/editor/position.ts";
-import { byName } from "../../shell/editor/TeamPanel.tsx";
-import { seatAt } from "../../shell/protocol.ts";
+import { currentIn, listAt, type Position, put, seatsIn, without } from "../../shell/editor/position.ts";
 import { Icon } from "../../shell/ui/Icon.tsx";
 import { Shoggoth } from "../art/Figures.tsx";
 import type { CthulhuView } from "../view.ts";
@@ -18,7 +17,7 @@ import { PlayerFields, wake } from "./fields.tsx";
 
 export function BeforeDraw() {
   const { kit, position, view, contents, say } = useEditing();
-  const seat = get(position, "current", seatAt(0));
+  const seat = currentIn(position);
   // It comes from the relics' own pile, so the player deck keeps as many as it has.
   const win = (draft: Position, relic: string | undefined) => {
     if (!relic) return;
@@ -51,8 +50,7 @@ function March() {
   const step = (from: string, to: string[]) =>
     edit((draft) => put(draft, "shoggoths", [...without(listAt(draft, "shoggoths"), from), ...to]));
   return (
-    <>
-      <p class="note">{t("editor.draws.march")}</p>
+    <Group title={t("editor.draws.shoggoths")} note={t("editor.draws.march")}>
       {steps.map(({ at, to, leaves }, index) => (
         <div key={index} class="row march" data-march={at}>
           <span class="label">
@@ -67,7 +65,7 @@ function March() {
           ))}
         </div>
       ))}
-    </>
+    </Group>
   );
 }
 

@@ -91,9 +91,6 @@ export const kit: Kit<CthulhuView> = {
     const seen = listAt(draft, "player_deck").splice(0, Number(get(draft, "resume.cards_seen", 0)));
     if (seen.length > 0) draft.known_cards = seen;
   },
-  passTurn(draft) {
-    if (draft.bizarre_statue) draft.bizarre_statue = false;
-  },
 
   tools,
   picture: (view, position) => ({

@@ -1,6 +1,7 @@
 import { t } from "../../shell/catalogue.ts";
 import { useEditing } from "../../shell/editor/editing.ts";
-import { Faults, Pick } from "../../shell/editor/fields.tsx";
+import { Doubt, Faults } from "../../shell/editor/Faults.tsx";
+import { Pick } from "../../shell/editor/fields.tsx";
 import type { Kit } from "../../shell/editor/kit.ts";
 import { forgetMidTurn, get, listAt, type Position, put } from "../../shell/editor/position.ts";
 import { moveThreatCard, removeThreatCard } from "../../shell/editor/threatCards.ts";
@@ -78,7 +79,7 @@ export function OptionFields() {
       />
       <Faults where="options.epidemics" />
       <Switch id="brink" on={brink} change={setBrink} />
-      {needed && <p class="doubt">{t("editor.brink-needed")}</p>}
+      {needed && <Doubt id="brink" text={t("editor.brink-needed")} />}
       {brink && (
         <Challenges
           all={contents.challenges ?? []}

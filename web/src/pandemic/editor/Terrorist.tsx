@@ -1,17 +1,17 @@
 /** The Bio-Terrorist, as the team knows him or, with his city given, as he knows himself. */
 import { nameOf, t } from "../../shell/catalogue.ts";
-import { ThreatCards } from "../../shell/editor/CardsPanel.tsx";
+import { byName } from "../../shell/editor/chips.tsx";
 import { useEditing } from "../../shell/editor/editing.ts";
-import { Counter, Faults, Flag, Group, Pick } from "../../shell/editor/fields.tsx";
+import { Faults } from "../../shell/editor/Faults.tsx";
+import { Counter, Flag, Group, Pick } from "../../shell/editor/fields.tsx";
+import { ThreatCards } from "../../shell/editor/piles.tsx";
 import { asTyped, forgetMidTurn, get, listAt, type Position, put } from "../../shell/editor/position.ts";
-import { byName } from "../../shell/editor/TeamPanel.tsx";
 import { BT } from "../view.ts";
 import { CITIES } from "../world.ts";
 import { hisHand, plays } from "./box.ts";
 
-const DRIVES_A_TURN = 3;
-/** No two cities lie further apart. */
-const MOST_DRIVES = 12;
+/** What the counter is set to for a new sighting: whatever gave him away took one of his actions. */
+const USUAL_DRIVES = 2;
 const SEVERAL = "several";
 const ANYWHERE = "anywhere";
 
@@ -22,18 +22,12 @@ export const isHidden = (position: Position): boolean =>
 function sight(draft: Position, city: string | undefined): void {
   const isMet = draft.players.some(({ at }) => (at ?? "atlanta") === city);
   put(draft, "bt.last_known", city ? [city] : []);
-  // Whatever gave him away took one of his actions.
-  put(draft, "bt.drives", city && !isMet ? DRIVES_A_TURN - 1 : 0);
+  put(draft, "bt.drives", city && !isMet ? USUAL_DRIVES : 0);
 }
 
 export function placeHim(draft: Position, city: string): void {
   if (isHidden(draft)) sight(draft, city);
   else put(draft, "bt.at", city);
-}
-
-export function letHimMove(draft: Position): void {
-  if (listAt(draft, "bt.last_known").length === 0 || get(draft, "bt.captured", false)) return;
-  put(draft, "bt.drives", Math.min(MOST_DRIVES, get(draft, "bt.drives", 0) + DRIVES_A_TURN));
 }
 
 export function keepTrail(draft: Position): void {
@@ -82,9 +76,7 @@ function Sighting() {
           sight(draft, city === ANYWHERE ? undefined : city);
         }}
       />
-      {cities.length > 0 && !position.resume && (
-        <Counter label={t("editor.bt.drives")} where="bt.drives" most={MOST_DRIVES} />
-      )}
+      {cities.length > 0 && !position.resume && <Counter label={t("editor.bt.drives")} where="bt.drives" />}
     </>
   );
 }

@@ -34,9 +34,6 @@ export const eventsIn = (position: Position, { events = [], brink_events = [] }:
 
 export const BAN = "commercial-travel-ban";
 
-/** The strain's epidemics that act once. The others stay on the table. */
-export const PASSING_STRAINS = ["hidden-pocket", "unacceptable-loss", "uncounted-populations"];
-
 export const outOfTheGame = (position: Position, where: string, takes?: Pile["takes"]): Pile => ({
   id: OUT,
   where,

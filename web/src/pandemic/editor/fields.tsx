@@ -2,7 +2,8 @@
 import { nameOf, t } from "../../shell/catalogue.ts";
 import { CardList } from "../../shell/editor/CardList.tsx";
 import { useEditing } from "../../shell/editor/editing.ts";
-import { Counter, Faults, Flag, Group, Pick } from "../../shell/editor/fields.tsx";
+import { Faults } from "../../shell/editor/Faults.tsx";
+import { Counter, Flag, Group, Pick } from "../../shell/editor/fields.tsx";
 import type { Kit } from "../../shell/editor/kit.ts";
 import { DISCARDS, movePlayerCard, OUT, replaceHazard } from "../../shell/editor/playerCards.ts";
 import {
@@ -21,7 +22,7 @@ import { Icon } from "../../shell/ui/Icon.tsx";
 import { COLOURS, EMBLEMS } from "../art.ts";
 import { STRAIN_EMBLEMS } from "../brink/art.ts";
 import { Mark } from "../Cube.tsx";
-import { BAN, coloursIn, eventsIn, isBrink, PASSING_STRAINS, PURPLE, plays } from "./box.ts";
+import { BAN, coloursIn, eventsIn, isBrink, PURPLE, plays } from "./box.ts";
 
 const OUTBREAK_TRACK = 8;
 
@@ -96,7 +97,7 @@ export function PlayerFields({ index }: { index: number }) {
 }
 
 function StrainFields() {
-  const { kit, position } = useEditing();
+  const { kit, position, actingOnce } = useEditing();
   const fields = ["strain", "strain_effects", "removed_cubes"];
   if (!plays(position, "virulent-strain") && !fields.some((where) => isSet(position, where))) return null;
   const where = "strain_effects";
@@ -113,7 +114,7 @@ function StrainFields() {
       />
       <CardList
         pile={{ id: where, where, label: t("editor.strain_effects"), cards: listAt(position, where) }}
-        choices={Object.keys(STRAIN_EMBLEMS).filter((card) => !PASSING_STRAINS.includes(card))}
+        choices={Object.keys(STRAIN_EMBLEMS).filter((card) => !actingOnce.includes(card))}
         move={(draft, card) => {
           forgetMidTurn(draft, kit);
           replaceHazard(draft, kit, card);

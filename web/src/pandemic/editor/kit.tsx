@@ -11,20 +11,10 @@ import { Mark } from "../Cube.tsx";
 import { FULL } from "../map/CubePile.tsx";
 import { BT, type Cubes, type PandemicView } from "../view.ts";
 import { CITIES, cityOf } from "../world.ts";
-import {
-  BAN,
-  coloursIn,
-  eventsIn,
-  hisHand,
-  MUTATION,
-  MUTATION_EVENTS,
-  outOfTheGame,
-  PASSING_STRAINS,
-  plays,
-} from "./box.ts";
+import { BAN, coloursIn, eventsIn, hisHand, MUTATION, MUTATION_EVENTS, outOfTheGame, plays } from "./box.ts";
 import { PlayerFields, TrackFields } from "./fields.tsx";
 import { OptionFields } from "./OptionFields.tsx";
-import { isHidden, keepTrail, letHimMove, OpponentFields, placeHim } from "./Terrorist.tsx";
+import { isHidden, keepTrail, OpponentFields, placeHim } from "./Terrorist.tsx";
 
 const START = "atlanta";
 const OWN = "own";
@@ -109,9 +99,9 @@ export const kit: Kit<PandemicView> = {
     outOfTheGame(position, "removed_infection_cards"),
   ],
   otherPlayerPiles: (position) => [
-    outOfTheGame(position, "removed_player_cards", (card) =>
+    outOfTheGame(position, "removed_player_cards", (card, actingOnce) =>
       card in STRAIN_EMBLEMS
-        ? PASSING_STRAINS.includes(card)
+        ? actingOnce.includes(card)
         : !cityOf(card) && card !== "epidemic" && !MUTATION_EVENTS.includes(card),
     ),
   ],
@@ -126,14 +116,6 @@ export const kit: Kit<PandemicView> = {
     include(draft, "removed_player_cards", [...listAt(draft, "resume.removed_player_cards"), ...spent]);
     include(draft, "removed_infection_cards", listAt(draft, "resume.removed_infection_cards"));
     keepTrail(draft);
-  },
-  passTurn(draft, seat) {
-    if (draft.quiet_night) draft.quiet_night = false;
-    if (draft.travel_ban === seat) {
-      delete draft.travel_ban;
-      if (!listAt(draft, "removed_player_cards").includes(BAN)) include(draft, "player_discards", [BAN]);
-    }
-    letHimMove(draft);
   },
 
   tools,

@@ -6,16 +6,19 @@ import { percent } from "../advice/percent.ts";
 import { StepList } from "../advice/StepList.tsx";
 import type { Odds } from "../advice/steps.ts";
 import { reasonOf } from "../api.ts";
-import { explain, nameOf, t } from "../catalogue.ts";
+import { t } from "../catalogue.ts";
 import type { Message } from "../protocol.ts";
 import { openTable } from "../router.tsx";
 import { Alert } from "../ui/Alert.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Doubts } from "./CardsPanel.tsx";
 import { type Advice, type Counsel, playOn } from "./calls.ts";
+import { Face } from "./chips.tsx";
+import { Ending } from "./Ending.tsx";
 import { useEditing } from "./editing.ts";
+import { Doubts } from "./Faults.tsx";
 import { Group, Tick } from "./fields.tsx";
 import { type Position, seatsIn } from "./position.ts";
+import { mishap } from "./problems.ts";
 
 const PLACES_LISTED = 8;
 
@@ -83,9 +86,11 @@ function Chances({ odds, oddsOnMap, toggleOdds }: { odds: Odds } & Pick<Props, "
         <tbody>
           {places.slice(0, PLACES_LISTED).map(([place, { drawn, outbreak }]) => (
             <tr key={place} data-chances={place}>
-              <th scope="row">{nameOf(place)}</th>
+              <th scope="row">
+                <Face card={place} />
+              </th>
               <td>{percent(drawn)}</td>
-              <td>{percent(outbreak)}</td>
+              <td data-risk={outbreak > 0}>{percent(outbreak)}</td>
             </tr>
           ))}
         </tbody>
@@ -106,12 +111,11 @@ export function AdvicePanel({ counsel, look, enter, ...odds }: Props) {
     if (ready && position === opening) ask();
   }, [ready]);
   if (problems.length > 0) return <p class="note">{t("editor.advice.mend")}</p>;
-  if (view?.result)
-    return <p>{t(view.result.winner === "team" ? "editor.advice.won" : "editor.advice.lost")}</p>;
+  if (view?.result) return <Ending />;
   return (
     <>
       {advice && <Plans advice={advice} look={look} enter={enter} />}
-      {failure && <Alert text={explain(failure)} retry={ask} />}
+      {failure && <Alert text={mishap(failure)} retry={ask} />}
       {asked && !advice && !failure && <p role="status">{t("advice.thinking")}</p>}
       {!asked && !advice && (
         <button
@@ -141,7 +145,7 @@ export function AdvicePanel({ counsel, look, enter, ...odds }: Props) {
         {t("editor.play-on")}
       </button>
       <p class="note">{t("editor.play-on.about")}</p>
-      {refusal && <Alert text={explain(refusal)} close={() => setRefusal(undefined)} />}
+      {refusal && <Alert text={mishap(refusal)} close={() => setRefusal(undefined)} />}
     </>
   );
 }

@@ -5,11 +5,11 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Face, inOrder, Offers } from "./chips.tsx";
 import { useEditing } from "./editing.ts";
-import { Faults, useFaulted } from "./fields.tsx";
+import { Faults, useFaulted } from "./Faults.tsx";
 import type { Pile } from "./kit.ts";
 import { DISCARDS, KNOWN } from "./playerCards.ts";
 import type { Position } from "./position.ts";
-import { SIGNS } from "./tools.tsx";
+import { SIGNS } from "./signs.ts";
 
 type Props = {
   pile: Pile;
@@ -64,7 +64,7 @@ function Chooser({ pile, choices, others, move, close }: Props & { close(): void
 
 export function CardList(props: Props) {
   const { pile, title = pile.label, others, move, tool, likely = [] } = props;
-  const { edit, problems, takeTool, inHand } = useEditing();
+  const { edit, problems, takeTool, inHand, actingOnce } = useEditing();
   const [choosing, setChoosing] = useState(false);
   const [picked, pick] = useState<{ index: number; card: string }>();
   const adder = useRef<HTMLButtonElement>(null);
@@ -85,7 +85,10 @@ export function CardList(props: Props) {
   };
   const goals = [
     ...(others ?? [])
-      .filter(({ id, takes }) => id !== pile.id && id !== KNOWN && (!held || !takes || takes(held.card)))
+      .filter(
+        ({ id, takes }) =>
+          id !== pile.id && id !== KNOWN && (!held || !takes || takes(held.card, actingOnce)),
+      )
       .sort((a, b) => Number(b.id === DISCARDS) - Number(a.id === DISCARDS)),
     { id: null, label: t(others ? "editor.to-deck" : "editor.remove") },
   ];

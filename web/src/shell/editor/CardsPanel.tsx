@@ -1,42 +1,13 @@
 import { t } from "../catalogue.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { CardList } from "./CardList.tsx";
 import { useEditing } from "./editing.ts";
-import { Counter, Faults, Group, Steps } from "./fields.tsx";
+import { Doubts, Faults } from "./Faults.tsx";
+import { Counter, Group, Steps } from "./fields.tsx";
 import type { Pile } from "./kit.ts";
+import { PlayerCards, ThreatCards } from "./piles.tsx";
 import { countHazards, countSpecials, DISCARDS, isUnordered, OUT, unseenSpecials } from "./playerCards.ts";
-import { PlayerCards } from "./TeamPanel.tsx";
-import { moveThreatCard, ON_TOP, restack, threatPiles } from "./threatCards.ts";
-import { SIGNS } from "./tools.tsx";
-
-export function ThreatCards({ pile, title }: { pile: Pile; title?: string }) {
-  const { kit, position } = useEditing();
-  return (
-    <CardList
-      pile={pile}
-      title={title}
-      others={[
-        ...threatPiles(position, kit),
-        ...(kit.ordersTop ? [{ id: ON_TOP, where: ON_TOP, label: t("editor.on-top"), cards: [] }] : []),
-      ]}
-      choices={[...kit.places, ...(kit.otherThreatCards?.(position) ?? [])]}
-      move={(draft, ...where) => moveThreatCard(draft, kit, ...where)}
-      tool={`${kit.deck}-card`}
-    />
-  );
-}
-
-export function Doubts({ about }: { about?: (doubt: string) => boolean }) {
-  const { doubts, say } = useEditing();
-  return doubts
-    .filter((doubt) => about?.(doubt) ?? true)
-    .map((doubt) => (
-      <p key={doubt} class="doubt" data-doubt={doubt}>
-        <Icon name="help" />
-        <span>{say(`editor.doubt.${doubt}`)}</span>
-      </p>
-    ));
-}
+import { SIGNS } from "./signs.ts";
+import { restack, threatPiles } from "./threatCards.ts";
 
 /** The server counts the deck. Only the number of its events or relics is in doubt, so the buttons set that. */
 function DeckSize() {
@@ -67,6 +38,8 @@ export function CardsPanel() {
   const { kit, position, view, edit, say } = useEditing();
   const [discards, ...others] = threatPiles(position, kit) as [Pile, ...Pile[]];
   const left = (view as Record<string, unknown> | undefined)?.[`${kit.deck}_deck`];
+  const lists = (which: (pile: Pile) => boolean) =>
+    others.filter(which).map((pile) => <ThreatCards key={pile.id} pile={pile} />);
   return (
     <>
       <Group
@@ -85,12 +58,9 @@ export function CardsPanel() {
           {t("editor.restack")}
         </button>
         <p class="note">{say("editor.layers.about")}</p>
-        {others
-          .filter(({ id, offset }) => offset !== undefined || id === OUT)
-          .map((pile) => (
-            <ThreatCards key={pile.id} pile={pile} />
-          ))}
+        {lists(({ offset }) => offset !== undefined)}
         {kit.ordersTop && <p class="note">{t("editor.on-top.about")}</p>}
+        {lists(({ id }) => id === OUT)}
         <Faults where={`${kit.deck}_deck`} />
         <Faults where={`${kit.deck}_layers`} />
         <Doubts about={(doubt) => doubt !== "piles"} />

@@ -1,12 +1,12 @@
 /** What surrounds the editor's board and panels. */
 import "./tabs.css";
 import { useEffect } from "preact/hooks";
-import { nameOf, t } from "../catalogue.ts";
+import { t } from "../catalogue.ts";
 import { Link } from "../router.tsx";
 import { Icon, Logo } from "../ui/Icon.tsx";
-import { placesOf } from "./EditedBoard.tsx";
-import { homeOf, TABS, type Tab, useEditing, wording } from "./editing.ts";
-import { SIGNS } from "./tools.tsx";
+import { TABS, type Tab, useEditing } from "./editing.ts";
+import { homeOf } from "./problems.ts";
+import { SIGNS } from "./signs.ts";
 
 export function Header() {
   const { undo, redo } = useEditing();
@@ -73,33 +73,5 @@ export function Tabs({ tab, open, tall, setTall }: TabsProps) {
         <Icon path={tall ? SIGNS.down : SIGNS.up} />
       </button>
     </nav>
-  );
-}
-
-/** The problems that the open tab does not show. Each leads to its field or place. */
-export function Elsewhere({ tab }: { tab: Tab }) {
-  const editing = useEditing();
-  const { kit, problems, alias, show } = editing;
-  return (
-    <div class="elsewhere" aria-live="polite">
-      {problems.map((problem) => {
-        const home = homeOf(problem, kit);
-        if (home === tab) return null;
-        const [place, ...more] = home === "map" ? placesOf(problem, editing) : [];
-        const where = place && more.length === 0 ? nameOf(place) : t(`editor.tab.${home}`);
-        return (
-          <button
-            key={problem.details.where}
-            type="button"
-            class="fault"
-            data-problem={problem.details.where}
-            onClick={() => show(problem)}
-          >
-            <Icon path={SIGNS.fault} />
-            <span>{t("language.located", { where, text: wording(problem, alias) })}</span>
-          </button>
-        );
-      })}
-    </div>
   );
 }

@@ -5,12 +5,13 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { inOrder, Offers } from "./chips.tsx";
 import { useEditing } from "./editing.ts";
+import { Doubt } from "./Faults.tsx";
 import { Group } from "./fields.tsx";
 import type { Pile, Tool } from "./kit.ts";
+import { PlayerCards } from "./piles.tsx";
 import { forgetMidTurn } from "./position.ts";
-import { PlayerCards } from "./TeamPanel.tsx";
+import { SIGNS } from "./signs.ts";
 import { layerId, threatPiles } from "./threatCards.ts";
-import { SIGNS } from "./tools.tsx";
 
 /** A card from one end of the deck that names places: pointed at, or chosen from a list. */
 function Drawer({ tool, label }: { tool: Tool; label: string }) {
@@ -60,7 +61,7 @@ function Drawer({ tool, label }: { tool: Tool; label: string }) {
 }
 
 export function Draws({ seat }: { seat: string }) {
-  const { game, kit, position, view, problems, outcome, use, say, edit, open } = useEditing();
+  const { game, kit, position, view, problems, outcome, skipping, use, say, edit, open } = useEditing();
   const tools = kit.tools(position);
   const [top, bottom] = ["top", "bottom"].map((end) => tools.find(({ draws }) => draws === end)) as [
     Tool,
@@ -76,7 +77,7 @@ export function Draws({ seat }: { seat: string }) {
     open("advice");
   };
   // A city that a chain of outbreaks passes over is no news.
-  const told = outcome.filter(({ cause }) => cause !== "chain");
+  const told = outcome.log.filter(({ cause }) => cause !== "chain");
   return (
     <>
       {kit.BeforeDraw && <kit.BeforeDraw />}
@@ -91,15 +92,26 @@ export function Draws({ seat }: { seat: string }) {
         <Drawer tool={bottom} label={say("editor.draws.hazard")} />
       </Group>
       <Group title={t(`editor.${kit.deck}_deck`)}>
-        <Drawer
-          tool={top}
-          label={rate === undefined ? t("editor.draws.top") : t("editor.draws.rate", { count: rate })}
-        />
-        <Offers cards={inOrder([...new Set(layer)], game)} add={(card) => use(top, card)} />
+        {skipping ? (
+          <Doubt id="skipped" text={t("editor.draws.skipped", { card: skipping })} />
+        ) : (
+          <>
+            <Drawer
+              tool={top}
+              label={rate === undefined ? t("editor.draws.top") : t("editor.draws.rate", { count: rate })}
+            />
+            <Offers cards={inOrder([...new Set(layer)], game)} add={(card) => use(top, card)} />
+          </>
+        )}
         <ol class="outcome" aria-live="polite">
           {told.map((happening, index) => (
             <li key={index} data-kind={happening.kind}>
               {say(logKey(happening), happening)}
+            </li>
+          ))}
+          {outcome.unresolved.map((card) => (
+            <li key={card} data-kind="unresolved">
+              {say("editor.draws.unresolved", { card })}
             </li>
           ))}
         </ol>

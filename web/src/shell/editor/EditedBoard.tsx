@@ -4,23 +4,16 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Odds } from "../advice/steps.ts";
 import { BoardFrame } from "../board/BoardFrame.tsx";
 import { texts } from "../language/language.ts";
-import { seatAt, type View } from "../protocol.ts";
+import type { View } from "../protocol.ts";
 import { stillConnection, stillRoom } from "../table/StillTable.tsx";
 import { type Session, SessionContext } from "../table/session.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import type { Problem } from "./calls.ts";
-import { type Editing, homeOf, useEditing, wording } from "./editing.ts";
-import { get, listAt, stepsOf } from "./position.ts";
-import { SIGNS } from "./tools.tsx";
+import { type Editing, useEditing } from "./editing.ts";
+import { currentIn } from "./position.ts";
+import { homeOf, placesOf, wording } from "./problems.ts";
+import { SIGNS } from "./signs.ts";
 
 const nothing = () => {};
-
-/** The places that a problem on the map concerns. */
-export function placesOf(problem: Problem, { game, position }: Pick<Editing, "game" | "position">): string[] {
-  const [key = "", place] = stepsOf(problem.details.where);
-  const listed = Array.isArray(position[key]) ? listAt(position, key) : [place ?? ""];
-  return [...new Set(listed)].filter((id) => game.spotOf(id));
-}
 
 function pictured(view: View, { kit, position }: Editing): View {
   const players = position.players.map(({ role, at }, index) => ({
@@ -28,7 +21,7 @@ function pictured(view: View, { kit, position }: Editing): View {
     role,
     at: at ?? kit.start,
   }));
-  const current = get(position, "current", seatAt(0));
+  const current = currentIn(position);
   const options = { ...view.options, ...position.options };
   return kit.picture({ ...view, options, players, current, waiting: "action" }, position);
 }

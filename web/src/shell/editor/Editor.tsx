@@ -1,22 +1,24 @@
 /** My real table: a cardboard game's position, entered by pointing. */
 import "./editor.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { explain, t, wordedBy } from "../catalogue.ts";
+import { t, wordedBy } from "../catalogue.ts";
 import { type Game, gameOf, games } from "../game.ts";
 import { useContents } from "../pages/useContents.ts";
-import { type Message, seatAt } from "../protocol.ts";
+import type { Message } from "../protocol.ts";
 import { pace } from "../settings.ts";
 import { Alert } from "../ui/Alert.tsx";
 import { useRootMark } from "../ui/rootMark.ts";
 import { AdvicePanel } from "./AdvicePanel.tsx";
 import { CardsPanel } from "./CardsPanel.tsx";
-import { Elsewhere, Header, Tabs } from "./Chrome.tsx";
+import { Header, Tabs } from "./Chrome.tsx";
 import { type Problem, useCounsel, useFindings } from "./calls.ts";
-import { AsTable, EditedBoard, placesOf } from "./EditedBoard.tsx";
-import { type Editing, EditingContext, homeOf, type Tab } from "./editing.ts";
+import { AsTable, EditedBoard } from "./EditedBoard.tsx";
+import { type Editing, EditingContext, type Tab } from "./editing.ts";
+import { Elsewhere } from "./Faults.tsx";
 import { GamePanel } from "./GamePanel.tsx";
 import type { Kit, Tool } from "./kit.ts";
-import { get, isDrawing, seatsIn } from "./position.ts";
+import { currentIn, isDrawing, seatsIn } from "./position.ts";
+import { homeOf, mishap, placesOf } from "./problems.ts";
 import { TeamPanel } from "./TeamPanel.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 import { TurnPanel } from "./TurnPanel.tsx";
@@ -50,7 +52,7 @@ export function Editor() {
   const counsel = useCounsel(position);
   const tools = kit.tools(position);
   const { tool, variant, takeTool } = useHand(tools);
-  const { use, outcome, pending } = useTools(draft, kit);
+  const { use, passTurn, outcome, pending } = useTools(draft, kit);
   const [tab, setTab] = useState<Tab>("game");
   const [tall, setTall] = useState(false);
   const [follow, look] = useState([position.players[0]?.at ?? kit.start]);
@@ -84,14 +86,21 @@ export function Editor() {
   /** The player cards come next, so their tool is put in hand if the game has one. */
   function endActions(): void {
     editing.open("turn");
-    if (isDrawing(draft.latest())) takeTool("player-card", get(position, "current", seatAt(0)));
+    if (isDrawing(draft.latest())) takeTool("player-card", currentIn(position));
   }
 
-  const { problems = [], doubts = [], view } = findings.reply ?? {};
+  const {
+    problems = [],
+    doubts = [],
+    view,
+    skipping = null,
+    acting_once: actingOnce = [],
+  } = findings.reply ?? {};
   const checked = findings.about === position;
   const alias = (id: string) => position.players[seatsIn(position).indexOf(id)]?.role ?? id;
   const editing: Editing = {
     ...{ ...draft, game, kit, contents, problems, doubts, checked, alias, show, outcome },
+    ...{ skipping, actingOnce, passTurn },
     takeTool: (id, chosen) => {
       takeTool(id, chosen);
       setTall(false);
@@ -145,7 +154,7 @@ export function Editor() {
           >
             {failure && (
               <Alert
-                text={explain(failure)}
+                text={mishap(failure)}
                 retry={findings.failure ? findings.retry : () => location.reload()}
               />
             )}

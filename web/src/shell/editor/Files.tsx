@@ -1,13 +1,28 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import "./files.css";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { reasonOf } from "../api.ts";
-import { explain, t } from "../catalogue.ts";
+import { t } from "../catalogue.ts";
 import type { Message } from "../protocol.ts";
 import { Alert } from "../ui/Alert.tsx";
+import { copy } from "../ui/CopyField.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { readFile } from "./calls.ts";
 import { useEditing } from "./editing.ts";
-import { written } from "./position.ts";
+import type { Position } from "./position.ts";
+import { mishap } from "./problems.ts";
+
+const inOneLine = (value: unknown): string =>
+  JSON.stringify(value, null, 1).replace(/,\n */g, ", ").replace(/\n */g, "");
+
+/** One field to a line, and one player. */
+function written(position: Position): string {
+  const players = `[\n    ${position.players.map(inOneLine).join(",\n    ")}\n  ]`;
+  const lines = Object.entries(position)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${key === "players" ? players : inOneLine(value)}`);
+  return `{\n${lines.join(",\n")}\n}\n`;
+}
 
 export function ImportDialog({ close }: { close(): void }) {
   const { replace } = useEditing();
@@ -28,7 +43,7 @@ export function ImportDialog({ close }: { close(): void }) {
   };
   return (
     <Dialog title={t("editor.import")} kind="file-dialog" close={close}>
-      <label>
+      <label class="field">
         <p class="note">{t("editor.import.about")}</p>
         <textarea
           value={text}
@@ -37,7 +52,7 @@ export function ImportDialog({ close }: { close(): void }) {
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      {failure && <Alert text={explain(failure)} />}
+      {failure && <Alert text={mishap(failure)} />}
       <footer>
         <label class="button">
           <Icon name="file" />
@@ -58,14 +73,26 @@ export function ExportDialog({ close }: { close(): void }) {
   const supply = position.supply && checked && (view as Record<string, unknown> | undefined)?.supply;
   const text = written(supply ? { ...position, supply } : position);
   const address = useMemo(() => URL.createObjectURL(new Blob([text], { type: "application/json" })), [text]);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState(false);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   return (
     <Dialog title={t("editor.export")} kind="file-dialog" close={close}>
-      <label>
+      <label class="field">
         <p class="note">{t("editor.export.about")}</p>
-        <textarea readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+        <textarea ref={field} readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
       </label>
       <footer>
+        <button
+          type="button"
+          class="button"
+          data-do="copy"
+          aria-live="polite"
+          onClick={async () => field.current && setCopied(await copy(field.current))}
+        >
+          <Icon name={copied ? "check" : "copy"} />
+          {t(copied ? "share.copied" : "share.copy")}
+        </button>
         <a
           class="button primary"
           data-do="download"

@@ -4,10 +4,12 @@ import { games } from "../game.ts";
 import { LanguageSwitch } from "../language/LanguageSwitch.tsx";
 import { Choices } from "../ui/Choices.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { concerns, KEPT, useEditing } from "./editing.ts";
+import { useEditing } from "./editing.ts";
+import { Faults } from "./Faults.tsx";
 import { ExportDialog, ImportDialog } from "./Files.tsx";
-import { Faults, Group } from "./fields.tsx";
+import { Group } from "./fields.tsx";
 import { forgetMidTurn, get, type Position, put } from "./position.ts";
+import { concerns, KEPT } from "./problems.ts";
 
 /** What a file may hold that only gets in the way if it is wrong. */
 const KEPT_IF_RIGHT = ["format", "options.players", "options.roles"];

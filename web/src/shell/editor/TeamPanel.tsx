@@ -1,12 +1,13 @@
 import { nameOf, t } from "../catalogue.ts";
-import { alphabetically } from "../language/formats.ts";
 import { seatAt } from "../protocol.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { CardList } from "./CardList.tsx";
+import { byName } from "./chips.tsx";
 import { useEditing } from "./editing.ts";
-import { Faults, Pick, Steps } from "./fields.tsx";
-import type { Kit, Pile } from "./kit.ts";
-import { DISCARDS, movePlayerCard, playerPiles } from "./playerCards.ts";
+import { Faults } from "./Faults.tsx";
+import { Pick, Steps } from "./fields.tsx";
+import type { Kit } from "./kit.ts";
+import { PlayerCards } from "./piles.tsx";
+import { DISCARDS, movePlayerCard } from "./playerCards.ts";
 import { forgetMidTurn, get, listAt, type Member, type Position, put } from "./position.ts";
 
 const FEWEST_PLAYERS = 2;
@@ -18,36 +19,11 @@ const ROLE_CARD = ["role", "stored", "samples"];
 const roleCardOf = (player: Member) =>
   Object.fromEntries(Object.entries(player).filter(([key]) => ROLE_CARD.includes(key)));
 
-export const byName = (ids: string[]): string[] =>
-  ids.toSorted((a, b) => alphabetically(nameOf(a), nameOf(b)));
-
 /** A file's options may repeat what the players say, and would now contradict them. */
 function teamChanged(draft: Position, kit: Kit): void {
   put(draft, "options.roles", undefined);
   put(draft, "options.players", undefined);
   forgetMidTurn(draft, kit);
-}
-
-/** A hand, the discards or another pile. */
-export function PlayerCards({ seat, title }: { seat: string; title?: string }) {
-  const { kit, position, contents } = useEditing();
-  const piles = playerPiles(position, kit);
-  const pile = piles.find(({ id }) => id === seat) as Pile;
-  const tool = kit
-    .tools(position)
-    .find(({ id, variants }) => id === "player-card" && variants?.some(({ id }) => id === seat));
-  const choices = [...kit.ordinaryCards, ...kit.specialCards(position, contents)];
-  return (
-    <CardList
-      pile={pile}
-      title={title}
-      others={piles}
-      choices={pile.takes ? [...choices, ...kit.hazards(position)].filter(pile.takes) : choices}
-      likely={pile.takes ? [] : kit.ordinaryCards.filter((card) => kit.alike.includes(card))}
-      move={(draft, ...where) => movePlayerCard(draft, kit, ...where)}
-      tool={tool?.id}
-    />
-  );
 }
 
 function Player({ index, roles }: { index: number; roles: string[] }) {

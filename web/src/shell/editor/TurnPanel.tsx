@@ -1,17 +1,31 @@
+import { useState } from "preact/hooks";
 import { firstKey, t } from "../catalogue.ts";
-import { seatAt } from "../protocol.ts";
+import { type Message, seatAt } from "../protocol.ts";
+import { Alert } from "../ui/Alert.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Draws } from "./Draws.tsx";
+import { Ending } from "./Ending.tsx";
 import { useEditing } from "./editing.ts";
 import { Counter, Group, Pick } from "./fields.tsx";
-import { forgetMidTurn, get, isDrawing, type Position, put, seatsIn, startsOf } from "./position.ts";
+import {
+  currentIn,
+  forgetMidTurn,
+  get,
+  isDrawing,
+  type Position,
+  put,
+  seatsIn,
+  startsOf,
+} from "./position.ts";
+import { mishap } from "./problems.ts";
 
 const USUAL_ACTIONS = 4;
 
 export function TurnPanel({ endActions }: { endActions(): void }) {
-  const { kit, position, view, edit, say, open, takeTool } = useEditing();
+  const { kit, position, view, edit, say, open, takeTool, passTurn } = useEditing();
+  const [failure, setFailure] = useState<Message>();
   const seats = seatsIn(position);
-  const current = get(position, "current", seatAt(0));
+  const current = currentIn(position);
   const next = seats[seats.indexOf(current) + 1] ?? seatAt(0);
   const begin = (draft: Position, seat: string | undefined) => {
     forgetMidTurn(draft, kit);
@@ -24,11 +38,10 @@ export function TurnPanel({ endActions }: { endActions(): void }) {
     put(draft, "waiting", waiting);
   };
   const drawing = isDrawing(position);
-  const passOn = () => {
-    edit((draft) => {
-      begin(draft, next);
-      kit.passTurn(draft, next);
-    });
+  const passOn = async () => {
+    const failed = await passTurn(next);
+    setFailure(failed);
+    if (failed) return;
     const [opponent] = kit.opponentIsHidden?.(position) ? (kit.opponents?.(position) ?? []) : [];
     takeTool("pawn", opponent ?? next);
     open(opponent ? "team" : "advice", opponent);
@@ -55,7 +68,14 @@ export function TurnPanel({ endActions }: { endActions(): void }) {
         label={t("editor.waiting")}
         where="waiting"
         ids={startsOf(kit.deck)}
-        name={(id) => t(firstKey(`editor.waiting.${id}`, "editor.waiting.other"))}
+        name={(id) =>
+          t(
+            firstKey(
+              `editor.waiting.${drawing && id === "action" ? "before-draw" : id}`,
+              "editor.waiting.other",
+            ),
+          )
+        }
         otherwise="action"
         change={wait}
       />
@@ -68,11 +88,13 @@ export function TurnPanel({ endActions }: { endActions(): void }) {
   );
   return (
     <>
+      <Ending />
       {drawing ? <Draws seat={current} /> : turn}
       {acting && kit.BeforeDraw && <kit.BeforeDraw />}
       <kit.TrackFields />
       {drawing && <Group title={t("editor.tab.turn")}>{turn}</Group>}
       <footer class="onward">
+        {failure && <Alert text={mishap(failure)} close={() => setFailure(undefined)} />}
         <button
           type="button"
           class="button primary"

@@ -7,11 +7,17 @@ import type { Position } from "./position.ts";
 
 export type Problem = Message & { details: { where: string } };
 export type CheckedView = View & { result: Result | null; player_deck: number; player_piles: number[] };
-export type Findings = { problems: Problem[]; doubts: string[]; view: CheckedView };
+type Findings = {
+  problems: Problem[];
+  doubts: string[];
+  view: CheckedView;
+  skipping: string | null;
+  acting_once: string[];
+};
 export type Advice = { seat: string; plans: (Plan & { after: Position | null })[]; odds: Odds | null };
 
 /** `about` is the position that it was asked for. */
-export type Answer<T> = { about?: Position; reply?: T; failure?: Message };
+type Answer<T> = { about?: Position; reply?: T; failure?: Message };
 
 /** Long enough for several quick taps to make one call. */
 const SETTLING_MS = 120;
@@ -26,7 +32,10 @@ export async function playOn(typed: Position): Promise<Room> {
   return api.open(new Blob([JSON.stringify(position)]));
 }
 
-export type Drawn = { changes: Record<string, unknown>; log: Happening[] };
+export const passTurn = async (position: Position, seat: string): Promise<Position> =>
+  (await call<OnePosition>("POST", `positions/pass?${new URLSearchParams({ seat })}`, position)).position;
+
+type Drawn = { changes: Record<string, unknown>; log: Happening[] };
 
 export const drawCard = (position: Position, card: string, end: string) =>
   call<Drawn>("POST", `positions/draw?${new URLSearchParams({ card, end })}`, position);

@@ -5,7 +5,10 @@ import type { Game } from "../game.ts";
 import { alphabetically } from "../language/formats.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { useEditing } from "./editing.ts";
-import { SIGNS } from "./tools.tsx";
+import { SIGNS } from "./signs.ts";
+
+export const byName = (ids: string[]): string[] =>
+  ids.toSorted((a, b) => alphabetically(nameOf(a), nameOf(b)));
 
 /** Each colour together, and within it by name in the reader's language. */
 export function inOrder(cards: string[], game: Game): string[] {

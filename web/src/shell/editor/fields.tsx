@@ -3,36 +3,10 @@ import "./fields.css";
 import type { ComponentChildren } from "preact";
 import { nameOf, t } from "../catalogue.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { concerns, useEditing, wording } from "./editing.ts";
+import { useEditing } from "./editing.ts";
+import { Faults, useFaulted } from "./Faults.tsx";
 import { get, type Position, put } from "./position.ts";
-import { SIGNS } from "./tools.tsx";
-
-const idOf = (where: string) => `fault-${where}`;
-
-/** Attributes that tie a control to its `Faults`. */
-export function useFaulted(where: string) {
-  const faulted = useEditing().problems.some((problem) => concerns(problem, where));
-  return faulted ? { "data-faulted": true, "aria-describedby": idOf(where) } : {};
-}
-
-/** With `only`, without the problems of the fields inside this one. */
-export function Faults({ where, only }: { where: string; only?: boolean }) {
-  const { problems, alias } = useEditing();
-  const here = problems.filter((each) => (only ? each.details.where === where : concerns(each, where)));
-  return here.map((problem, index) => (
-    <p
-      key={problem.details.where}
-      id={index === 0 ? idOf(where) : undefined}
-      class="fault"
-      data-fault={problem.details.where}
-      role="alert"
-      tabIndex={-1}
-    >
-      <Icon path={SIGNS.fault} />
-      <span>{wording(problem, alias)}</span>
-    </p>
-  ));
-}
+import { SIGNS } from "./signs.ts";
 
 export function Group({
   title,
@@ -118,6 +92,9 @@ export function Counter({ otherwise = 0, most = 99, change, ...shown }: CounterP
   );
 }
 
+/** A style cannot do this for a drop-down list. */
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
 type PickProps = {
   label: string;
   icon?: ComponentChildren;
@@ -160,10 +137,10 @@ export function Pick({
           {...faulted}
           onChange={(event) => choose(event.currentTarget.value || undefined)}
         >
-          {(none || !value) && <option value="">{none}</option>}
+          {(none || !value) && <option value="">{none && capitalised(none)}</option>}
           {[...new Set([...ids, value])].filter(Boolean).map((id) => (
             <option key={id} value={id}>
-              {name?.(id) ?? nameOf(alias(id))}
+              {capitalised(name?.(id) ?? nameOf(alias(id)))}
             </option>
           ))}
         </select>

@@ -28,7 +28,7 @@ export type Pile = {
   cards: string[];
   offset?: number;
   /** Whether a card can lie there. Without it any can, but for an epidemic or its like. */
-  takes?(card: string): boolean;
+  takes?(card: string, actingOnce: string[]): boolean;
 };
 
 export interface Kit<V extends View = View> {
@@ -69,8 +69,6 @@ export interface Kit<V extends View = View> {
   opponentIsHidden?(position: Position): boolean;
   /** Copies what outlasts a turn from `resume` to the keys that a typed position has for it. */
   keepWhatLasts(draft: Position): void;
-  /** Puts away what ends as this seat's turn begins. */
-  passTurn(draft: Position, seat: string): void;
 
   tools(position: Position): Tool[];
   /** The view with the draft's pieces, which the board shows at once, be they right or wrong. */

@@ -60,6 +60,8 @@ export const toggled = (list: string[], item: string): string[] =>
 
 export const seatsIn = ({ players }: Position): string[] => players.map((_, index) => seatAt(index));
 
+export const currentIn = (position: Position): string => get(position, "current", seatAt(0));
+
 /** The decisions at which a position without `resume` can start. */
 export const startsOf = (deck: string): string[] => ["action", "discard", `before-${deck}`];
 
@@ -83,10 +85,4 @@ export function asTyped(position: Position, kit: Kit): Position {
 export const isDrawing = (position: Position): boolean =>
   position.actions_left === 0 &&
   ["action", "before-draw", "discard"].includes(get(position, "waiting", "action")) &&
-  seatsIn(position).includes(get(position, "current", seatAt(0)));
-
-/** One field to a line. */
-export function written(position: Position): string {
-  const lines = Object.entries(position).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
-  return `{\n${lines.join(",\n")}\n}\n`;
-}
+  seatsIn(position).includes(currentIn(position));

@@ -1,10 +1,11 @@
-/** The position being entered, with its history. The browser keeps the latest one of each game. */
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { recall, remember } from "../settings.ts";
+/** The position being entered, with its history. The browser keeps the latest one of each game, and its last steps. */
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { followOtherTabs, recall, remember } from "../settings.ts";
 import type { Kit } from "./kit.ts";
 import type { Edit, Position } from "./position.ts";
 
 const STEPS_KEPT = 200;
+const STEPS_STORED = 20;
 
 type History = { past: Position[]; position: Position; future: Position[] };
 
@@ -19,15 +20,30 @@ export type Draft = {
   redo?(): void;
 };
 
-function kept(game: string, kits: Record<string, Kit>): Position {
+function stored(key: string): unknown {
   try {
-    const position = JSON.parse(recall(`editor.${game}`) ?? "");
-    if (position.game === game && Array.isArray(position.players)) return position;
+    return JSON.parse(recall(key) ?? "");
   } catch {
-    // There is none yet.
+    return undefined; // there is none yet
   }
-  return (kits[game] as Kit).blank();
 }
+
+const isOf = (game: string, found: unknown): found is Position =>
+  (found as Position | undefined)?.game === game && Array.isArray((found as Position).players);
+
+function kept(game: string, kits: Record<string, Kit>): Position {
+  const found = stored(`editor.${game}`);
+  return isOf(game, found) ? found : (kits[game] as Kit).blank();
+}
+
+function keptSteps(game: string): Position[] {
+  const found = stored(`editor.${game}.past`);
+  return Array.isArray(found) ? found.filter((step) => isOf(game, step)) : [];
+}
+
+// It listens while the editor is closed too, or it would reopen with an old draft and store that.
+let onOtherTab: ((key: string) => void) | undefined;
+followOtherTabs("editor.", (key) => onOtherTab?.(key));
 
 function after(history: History, ...steps: Position[]): History {
   const position = steps.at(-1) ?? history.position;
@@ -50,7 +66,7 @@ function forward(history: History): History {
 export function useDraft(kits: Record<string, Kit>, firstGame: string): Draft {
   const [shown, show] = useState<History>(() => {
     const game = Object.keys(kits).find((id) => id === recall("editor.game")) ?? firstGame;
-    return { past: [], position: kept(game, kits), future: [] };
+    return { past: keptSteps(game), position: kept(game, kits), future: [] };
   });
   const { past, position, future } = shown;
   const current = useRef(shown);
@@ -59,9 +75,23 @@ export function useDraft(kits: Record<string, Kit>, firstGame: string): Draft {
     show(current.current);
   };
   useLayoutEffect(() => {
-    remember("editor.game", position.game);
-    remember(`editor.${position.game}`, JSON.stringify(position));
+    const { game } = position;
+    remember("editor.game", game);
+    // Writing back what another tab has stored could overtake its next edit.
+    if (JSON.stringify(position) === recall(`editor.${game}`)) return;
+    const steps = past.filter((step) => step.game === game).slice(-STEPS_STORED);
+    remember(`editor.${game}`, JSON.stringify(position));
+    remember(`editor.${game}.past`, JSON.stringify(steps));
   }, [position]);
+  useEffect(() => {
+    onOtherTab = (key) => {
+      const { game } = current.current.position;
+      if (key === `editor.${game}`) setHistory((history) => after(history, kept(game, kits)));
+    };
+    return () => {
+      onOtherTab = undefined;
+    };
+  }, []);
   return {
     position,
     latest: () => current.current.position,
@@ -74,7 +104,7 @@ export function useDraft(kits: Record<string, Kit>, firstGame: string): Draft {
     // The other game's draft becomes a step too, so that Undo can bring it back.
     replace: (next) =>
       setHistory((history) =>
-        after(history, ...(next.game === position.game ? [] : [kept(next.game, kits)]), next),
+        after(history, ...(next.game === history.position.game ? [] : [kept(next.game, kits)]), next),
       ),
     switchTo: (game) => setHistory((history) => after(history, kept(game, kits))),
     undo: past.length > 0 ? () => setHistory(back) : undefined,

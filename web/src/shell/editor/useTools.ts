@@ -1,15 +1,21 @@
-/** Applies the tools in the order of their use, some of them with the server's help. */
+/** Applies the tools and passes the turn in the order of their use, where need be with the server's help. */
 import { useRef, useState } from "preact/hooks";
-import type { Happening } from "../protocol.ts";
-import { drawCard } from "./calls.ts";
+import { reasonOf } from "../api.ts";
+import type { Happening, Message } from "../protocol.ts";
+import { drawCard, passTurn } from "./calls.ts";
 import type { Kit, Tool } from "./kit.ts";
-import { isDrawing, listAt, type Position } from "./position.ts";
+import { asTyped, currentIn, isDrawing, listAt, type Position } from "./position.ts";
 import type { Draft } from "./useDraft.ts";
 
+/** `unresolved` are the cards whose pieces were placed without the rules, for want of an answer. */
+export type Outcome = { log: Happening[]; unresolved: string[] };
+
+const NOTHING: Outcome = { log: [], unresolved: [] };
+
 export function useTools(draft: Draft, kit: Kit) {
-  const queue = useRef({ last: Promise.resolve(), length: 0 }).current;
+  const queue = useRef({ last: Promise.resolve<unknown>(undefined), length: 0 }).current;
   const [pending, setPending] = useState(false);
-  const [outcome, setOutcome] = useState<{ about?: Position; log: Happening[] }>({ log: [] });
+  const [outcome, setOutcome] = useState<Outcome & { about?: Position }>(NOTHING);
 
   // While a table is first entered, a tool only places its pieces: they were never drawn in that order.
   const isDrawn = (tool: Tool, card: string) =>
@@ -20,9 +26,8 @@ export function useTools(draft: Draft, kit: Kit) {
 
   async function resolve(tool: Tool, card: string, variant: string): Promise<void> {
     const before = draft.latest();
-    // Without an answer the pieces are placed all the same, and the check says what is wrong.
     const drawn = isDrawn(tool, card)
-      ? await drawCard(before, card, String(tool.draws)).catch(() => undefined)
+      ? await drawCard(before, card, String(tool.draws)).catch(() => null)
       : undefined;
     if (draft.latest().game !== before.game) return;
     if (draft.latest() !== before) return resolve(tool, card, variant);
@@ -31,26 +36,48 @@ export function useTools(draft: Draft, kit: Kit) {
       Object.assign(edited, drawn?.changes);
     });
     const about = draft.latest();
-    setOutcome((last) => ({
-      about,
-      log: [...(last.about === before ? last.log : []), ...(drawn?.log ?? [])],
-    }));
+    setOutcome((last) => {
+      const { log, unresolved } = last.about === before ? last : NOTHING;
+      return {
+        about,
+        log: [...log, ...(drawn?.log ?? [])],
+        unresolved: drawn === null ? [...unresolved, card] : unresolved,
+      };
+    });
+  }
+
+  async function pass(seat: string): Promise<Message | undefined> {
+    const before = draft.latest();
+    if (currentIn(before) === seat) return; // it was pressed twice
+    try {
+      const after = await passTurn(asTyped(before, kit), seat);
+      if (draft.latest() === before) draft.replace(after);
+      else if (draft.latest().game === before.game) return await pass(seat);
+    } catch (error) {
+      return reasonOf(error);
+    }
+  }
+
+  function inTurn<T>(task: () => Promise<T>): Promise<T> {
+    queue.length += 1;
+    setPending(true);
+    const done = queue.last.then(task, task).finally(() => {
+      queue.length -= 1;
+      setPending(queue.length > 0);
+    });
+    queue.last = done;
+    return done;
   }
 
   function use(tool: Tool, place: string, variant: string): void {
-    if (queue.length === 0 && !isDrawn(tool, place)) {
-      draft.edit((edited) => tool.apply(edited, place, variant));
-      return;
-    }
-    queue.length += 1;
-    setPending(true);
-    queue.last = queue.last
-      .then(() => resolve(tool, place, variant))
-      .finally(() => {
-        queue.length -= 1;
-        setPending(queue.length > 0);
-      });
+    if (queue.length > 0 || isDrawn(tool, place)) void inTurn(() => resolve(tool, place, variant));
+    else draft.edit((edited) => tool.apply(edited, place, variant));
   }
 
-  return { use, pending, outcome: outcome.about === draft.position ? outcome.log : [] };
+  return {
+    use,
+    passTurn: (seat: string) => inTurn(() => pass(seat)),
+    pending,
+    outcome: outcome.about === draft.position ? outcome : NOTHING,
+  };
 }

@@ -4,7 +4,7 @@ import { t } from "../catalogue.ts";
 import { Icon } from "./Icon.tsx";
 
 /** Plain HTTP has no clipboard API, so the older command comes first. It copies the selection. */
-async function copy(field: HTMLInputElement): Promise<boolean> {
+export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.focus();
   field.select();
   if (document.execCommand("copy")) return true;

@@ -1,0 +1,47 @@
+/** Where a problem is shown, and in which words. */
+import { type Alias, explain, firstKey, has, t } from "../catalogue.ts";
+import type { Message } from "../protocol.ts";
+import type { Problem } from "./calls.ts";
+import type { Editing, Tab } from "./editing.ts";
+import type { Kit } from "./kit.ts";
+import { currentIn, isDrawing, listAt, seatsIn, stepsOf } from "./position.ts";
+
+export function concerns({ details }: Problem, where: string): boolean {
+  const steps = stepsOf(details.where);
+  return stepsOf(where).every((step, index) => steps[index] === step);
+}
+
+/** The fields of a file that have no control. They are kept, and listed on the first tab. */
+export const KEPT = ["player_deck", "player_piles", "relic_deck", "sleeping", "rolls", "seed", "resume"];
+
+/** Where a problem is shown. */
+export function homeOf({ details }: Problem, kit: Kit): Tab | "map" {
+  const [key = ""] = stepsOf(details.where);
+  if (kit.onMap.includes(key)) return "map";
+  if (["", "format", "options", ...KEPT].includes(key)) return "game";
+  if (key === "players" || key === "bt") return "team";
+  return key === kit.drawn || /_(deck|layers|discards|cards)$/.test(key) ? "cards" : "turn";
+}
+
+/** After the actions, Turn shows the hand that is drawn to as well. */
+export function isShownOn(tab: Tab, problem: Problem, { kit, position }: Editing): boolean {
+  const hand = `players[${seatsIn(position).indexOf(currentIn(position))}].hand`;
+  return homeOf(problem, kit) === tab || (tab === "turn" && isDrawing(position) && concerns(problem, hand));
+}
+
+/** The places that a problem on the map concerns. */
+export function placesOf(problem: Problem, { game, position }: Pick<Editing, "game" | "position">): string[] {
+  const [key = "", place] = stepsOf(problem.details.where);
+  const listed = Array.isArray(position[key]) ? listAt(position, key) : [place ?? ""];
+  return [...new Set(listed)].filter((id) => game.spotOf(id));
+}
+
+/** The engine's complaints speak of a file's keys, so the editor rewords those that pointing can cause. */
+export function wording({ code, details, text }: Problem, alias: Alias): string {
+  const key = firstKey(`editor:${code}.${stepsOf(details.where)[0]}`, `editor:${code}`, code);
+  return has(key) ? t(key, details, alias) : (text ?? code);
+}
+
+/** A table's words for a lost connection speak of saved moves, which a draft does not have. */
+export const mishap = (failure: Message): string =>
+  failure.code === "error.connection" ? t("editor.offline") : explain(failure);
