@@ -166,8 +166,8 @@ def test_seats_without_a_chosen_role_are_dealt_one_by_the_seed():
         ({"roles": ["medic", "scientist"], "players": 3}, "players: 2 roles are named for 3 players."),
         ({"events": "airlift"}, 'events: expected a list, but found "airlift".'),
         ({"edition": 2010}, "edition: the editions are 2009 and 2013."),
-        ({"seed": -1}, "seed: a seed is a whole number from 0 to 2^128 - 1."),
-        ({"seed": 2**128}, "seed: a seed is a whole number from 0 to 2^128 - 1."),
+        ({"seed": -1}, "seed: a seed is the deal number, a whole number from 0 to 2^128 - 1."),
+        ({"seed": 2**128}, "seed: a seed is the deal number, a whole number from 0 to 2^128 - 1."),
     ],
 )
 def test_a_bad_option_is_named(options, message):
