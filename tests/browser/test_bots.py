@@ -7,13 +7,16 @@ from .positions import BLUE, player, position
 
 CALM = {"player_deck": ["lima", "tokyo", "osaka", "seoul", "..."]}
 THREE_CURES = dict.fromkeys(["yellow", "black", "red"], "cured")
-# Notes, at every frame of an animation, the reason in the action bar and whether the cure is shown yet.
+# Notes, at every frame of an animation, the reason, whether the cure is shown yet, and the actions left.
 WATCH = """() => {
     window.frames_seen = [];
+    window.counts_seen = [];
     const text = (selector) => document.querySelector(selector)?.textContent ?? "";
-    new MutationObserver(() => document.querySelector(".skip") && frames_seen.push(
-        [text(".action-bar .thought"), text(".log").includes("discovers the cure")]
-    )).observe(document.body, { childList: true, subtree: true, characterData: true });
+    new MutationObserver(() => {
+        if (!document.querySelector(".skip")) return;
+        frames_seen.push([text(".action-bar .thought"), text(".log").includes("discovers the cure")]);
+        counts_seen.push(text(".actions-left b"));
+    }).observe(document.body, { childList: true, subtree: true, characterData: true });
 }"""
 
 
@@ -59,6 +62,7 @@ def test_a_bots_turn_is_animated_with_its_reason(page, table):
     reason = "Scientist: Wins the game."
     expect(page.locator(".log .thought").first).to_have_text(reason)
     assert [reason, False] in page.evaluate("frames_seen")
+    assert page.evaluate("counts_seen")[0] == "3"
 
 
 @pytest.mark.parametrize("answer", ["allow", "refuse"])

@@ -63,6 +63,7 @@ export function beat(happening: Happening): Beat {
     case "summoning-skipped":
       return { ms: 1000, announce: "plain" };
     case "sealed":
+      return { ms: 1300, announce: "triumph", emblem: "seal" };
     case "sane":
       return { ms: 1300, announce: "triumph" };
     default:

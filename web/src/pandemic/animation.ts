@@ -40,7 +40,7 @@ export function beat(happening: Happening): Beat {
     case "cubes-removed":
       return { ms: ["treat", "sample", "medic"].includes(happening.cause ?? "") ? 0 : 350 };
     case "outbreak":
-      return { ms: 1100, announce: "alarm" };
+      return { ms: 1100, announce: "alarm", emblem: "outbreak" };
     case "prevented":
       return happening.cause === "chain" ? { ms: 0 } : { ms: 900, announce: "plain" };
     case "intensified":
@@ -48,7 +48,7 @@ export function beat(happening: Happening): Beat {
       return { ms: 1000, announce: "plain" };
     case "cured":
     case "eradicated":
-      return { ms: 1300, announce: "triumph" };
+      return { ms: 1300, announce: "triumph", emblem: "cure" };
     default:
       return brinkBeat(happening);
   }

@@ -30,6 +30,8 @@ export type Beat = {
   announce?: "plain" | "alarm" | "triumph";
   cards?: string[];
   pile?: string;
+  /** The emblem that is shown where there are no cards. */
+  emblem?: string;
   /** The key of a line that goes below the announcement. */
   note?: string;
 };

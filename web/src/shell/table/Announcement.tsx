@@ -1,6 +1,7 @@
 import "./announcement.css";
 import { useLayoutEffect } from "preact/hooks";
 import { logKey, t } from "../catalogue.ts";
+import { Icon } from "../ui/Icon.tsx";
 import type { News } from "./reel.ts";
 import { useSession, Words } from "./session.tsx";
 
@@ -34,6 +35,7 @@ export function Announcement({ news, skip }: { news: News | undefined; skip(): v
           {news.beat.cards?.map((id, place) => (
             <game.Card key={place} id={id} pile={news.beat.pile} />
           ))}
+          {news.beat.emblem && <Icon path={game.emblems[news.beat.emblem]} />}
           <span class="news">
             <Words text={logKey(happening)} details={happening} />
             {news.beat.note && <span class="note">{t(news.beat.note)}</span>}

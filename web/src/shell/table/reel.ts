@@ -36,7 +36,9 @@ export function framesOf(game: Game, before: View, table: Table, fresh: number, 
   const speed = document.hidden ? 0 : PACES[pace()];
   const { log, thought } = table;
   const start = log.length - fresh;
-  let view = before;
+  // No happening tells what an action cost, so within a turn the count is the table's at once.
+  const { turn, current, actions_left } = table.view;
+  let view = turn === before.turn && current === before.current ? { ...before, actions_left } : before;
   let news: News | undefined;
   return log.slice(start).flatMap((happening, offset) => {
     const index = start + offset;
