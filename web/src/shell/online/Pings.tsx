@@ -1,3 +1,4 @@
+import { BOARD } from "../board/lens.ts";
 import { formatList } from "../language/formats.ts";
 import { memberOf } from "../seating.ts";
 import { useSession } from "../table/session.tsx";
@@ -17,14 +18,18 @@ export function usePointing(place: string): { point?: () => void; aimed: boolean
 
 /** Rings around a place, with the names of those who point at it. */
 export function Pings({ place, style }: { place: string; style: Record<string, string> }) {
-  const { table, tint } = useSession();
+  const { game, table, tint } = useSession();
   const here = points.use().filter((point) => point.place === place);
   const last = here.at(-1);
   if (!last) return null;
   const seat = table.seats.find(({ member }) => member === last.member)?.seat;
+  // The names lean inwards, so that the board's edge does not cut them.
+  const across = `${(100 * (game.spotOf(place)?.x ?? 0)) / BOARD.width}%`;
   return (
     <span key={last.serial} class="ping" data-ping={place} style={{ ...style, "--tint": seat && tint(seat) }}>
-      <b>{formatList(here.map(({ member }) => memberOf(table, member)?.name ?? ""))}</b>
+      <b style={{ "--across": across }}>
+        {formatList(here.map(({ member }) => memberOf(table, member)?.name ?? ""))}
+      </b>
     </span>
   );
 }

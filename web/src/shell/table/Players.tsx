@@ -42,7 +42,7 @@ export function Whereabouts({ seat, at }: { seat: string; at?: string | null }) 
         <Presence room={room} seat={seat} />
         <span>{name}</span>
       </span>
-      {at && nameOf(at)}
+      {at && <span class="at">{nameOf(at)}</span>}
     </small>
   );
 }

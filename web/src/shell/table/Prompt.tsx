@@ -27,7 +27,7 @@ function Option({ arg, brief }: { arg: Arg; brief: boolean }) {
       ) : (
         <game.Token arg={arg} />
       )}
-      {!brief && label}
+      {!brief && <span class="option-name">{label}</span>}
     </button>
   );
 }

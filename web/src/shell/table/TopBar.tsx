@@ -67,15 +67,16 @@ export function TopBar({ settingsChanged }: { settingsChanged(): void }) {
         </button>
       ))}
       {split && counters}
+      {/* Without keys they would start afresh when a tablet is turned. */}
       {open === "help" && (
-        <Dialog title={t("help.title")} kind="wide" close={close}>
+        <Dialog key="help" title={t("help.title")} kind="wide" close={close}>
           <Help />
           <a href={`/rules#${game.id}`} target="_blank" rel="noreferrer">
             {t("help.more")}
           </a>
         </Dialog>
       )}
-      {open === "settings" && <Settings changed={settingsChanged} close={close} />}
+      {open === "settings" && <Settings key="settings" changed={settingsChanged} close={close} />}
     </header>
   );
 }
