@@ -276,3 +276,13 @@ def test_what_ends_with_a_turn_is_put_away_as_the_next_begins(browser):
     found = post(browser, "check", ending).json()
     assert found["skipping"] == "one-quiet-night"
     assert found["acting_once"] == ["hidden-pocket", "unacceptable-loss", "uncounted-populations"]
+
+
+def test_a_plan_that_wins_can_be_entered_too():
+    blue = ["paris", "essen", "milan", "london", "madrid"]
+    position = typed(*blue, cures=dict.fromkeys(["yellow", "black", "red"], "cured"))
+    night = {**NIGHT, "sealed": ["dunwich", "innsmouth", "kingsport"]}
+    night["players"] = [{"role": "hunter", "at": "park", "hand": ["arkham"] * 5}, {"role": "doctor"}]
+    for before, verb in (position, "cure"), (night, "seal"):
+        line = next(str(move) for move in set_up(before).legal_moves() if verb in str(move))
+        assert set_up(after_plan(before, [line])).view("p1")["result"]["winner"] == "team"

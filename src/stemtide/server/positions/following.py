@@ -30,7 +30,8 @@ def after_plan(typed: object, lines: list[str]) -> Json | None:
         for line in actions:
             game.play(line)
         played = game.position()
-        if not actions or game.waiting not in ("action", "before-draw") or before["current"] == "bt":
+        can_be_typed = game.result or game.waiting in ("action", "before-draw")
+        if not actions or not can_be_typed or before["current"] == "bt":
             return None
         if any(played.get(key) != before.get(key) for key in _FACE_DOWN):
             return None

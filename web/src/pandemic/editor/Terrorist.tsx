@@ -110,6 +110,7 @@ export function OpponentFields() {
         />
       ))}
       <Faults where="bt.from_layers" only />
+      <ThreatCards pile={hisHand(position)} title={t("editor.bt.known-cards")} />
       <Flag label={t("editor.bt.captured")} where="bt.captured" />
       <Pick
         label={t("editor.at")}
@@ -118,7 +119,6 @@ export function OpponentFields() {
         none={t("editor.bt.unknown")}
         change={locate}
       />
-      <ThreatCards pile={hisHand(position)} title={t("editor.bt.known-cards")} />
     </Group>
   );
 }

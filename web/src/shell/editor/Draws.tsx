@@ -9,7 +9,6 @@ import { Doubt } from "./Faults.tsx";
 import { Group } from "./fields.tsx";
 import type { Pile, Tool } from "./kit.ts";
 import { PlayerCards } from "./piles.tsx";
-import { forgetMidTurn } from "./position.ts";
 import { SIGNS } from "./signs.ts";
 import { layerId, threatPiles } from "./threatCards.ts";
 
@@ -61,7 +60,7 @@ function Drawer({ tool, label }: { tool: Tool; label: string }) {
 }
 
 export function Draws({ seat }: { seat: string }) {
-  const { game, kit, position, view, problems, outcome, skipping, use, say, edit, open } = useEditing();
+  const { game, kit, position, view, outcome, skipping, use, say } = useEditing();
   const tools = kit.tools(position);
   const [top, bottom] = ["top", "bottom"].map((end) => tools.find(({ draws }) => draws === end)) as [
     Tool,
@@ -69,13 +68,6 @@ export function Draws({ seat }: { seat: string }) {
   ];
   const layer = threatPiles(position, kit).find(({ id }) => id === layerId(0))?.cards ?? [];
   const rate = (view as Record<string, unknown> | undefined)?.[`${kit.deck}_rate`];
-  const askWhichCard = () => {
-    edit((draft) => {
-      forgetMidTurn(draft, kit);
-      draft.waiting = "discard";
-    });
-    open("advice");
-  };
   // A city that a chain of outbreaks passes over is no news.
   const told = outcome.log.filter(({ cause }) => cause !== "chain");
   return (
@@ -83,12 +75,6 @@ export function Draws({ seat }: { seat: string }) {
       {kit.BeforeDraw && <kit.BeforeDraw />}
       <Group title={t("editor.draws.player")}>
         <PlayerCards seat={seat} />
-        {problems.some(({ code }) => code === "input.over-hand-limit") && (
-          <button type="button" class="button" data-do="which-card" onClick={askWhichCard}>
-            <Icon name="help" />
-            {t("editor.draws.which-card")}
-          </button>
-        )}
         <Drawer tool={bottom} label={say("editor.draws.hazard")} />
       </Group>
       <Group title={t(`editor.${kit.deck}_deck`)}>

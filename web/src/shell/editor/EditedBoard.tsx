@@ -1,4 +1,5 @@
 /** The game's own board, on which every place answers to the tool in hand. */
+import "./marks.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Odds } from "../advice/steps.ts";
@@ -77,29 +78,37 @@ export function EditedBoard({ ticks, follow }: { ticks: string[]; follow: string
   const faults = problems
     .filter((problem) => homeOf(problem, kit) === "map")
     .flatMap((problem) => placesOf(problem, editing).map((place) => ({ place, problem })));
+  // Several of them would hide the board. The list under it has them all.
+  const last = faults.at(-1);
   return (
-    <BoardFrame follow={follow}>
-      <div class="editor-marks" aria-hidden="true">
-        {ticks
-          .filter((place) => game.spotOf(place))
-          .map((place) => (
-            <span key={place} class="tick" data-tick={place} style={at(place)}>
-              <Icon name="check" />
+    <>
+      <BoardFrame follow={follow}>
+        <div class="editor-marks" aria-hidden="true">
+          {ticks
+            .filter((place) => game.spotOf(place))
+            .map((place) => (
+              <span key={place} class="tick" data-tick={place} style={at(place)}>
+                <Icon name="check" />
+              </span>
+            ))}
+          {faults.map(({ place, problem }, index) => (
+            <span
+              key={`${place} ${problem.details.where}`}
+              class="faulty"
+              data-faulty={place}
+              style={at(place)}
+            >
+              <Icon path={SIGNS.fault} />
+              {index === faults.length - 1 && <span>{wording(problem, alias)}</span>}
             </span>
           ))}
-        {faults.map(({ place, problem }, index) => (
-          <span
-            key={`${place} ${problem.details.where}`}
-            class="faulty"
-            data-faulty={place}
-            style={at(place)}
-          >
-            <Icon path={SIGNS.fault} />
-            {/* Several of them would hide the board. The list under it has them all. */}
-            {index === faults.length - 1 && <span>{wording(problem, alias)}</span>}
-          </span>
-        ))}
-      </div>
-    </BoardFrame>
+        </div>
+      </BoardFrame>
+      {last && (
+        <p class="map-fault" aria-hidden="true">
+          {wording(last.problem, alias)}
+        </p>
+      )}
+    </>
   );
 }

@@ -17,12 +17,12 @@ import {
   seatsIn,
   startsOf,
 } from "./position.ts";
-import { mishap } from "./problems.ts";
+import { concernsHandInTurn, mishap } from "./problems.ts";
 
 const USUAL_ACTIONS = 4;
 
 export function TurnPanel({ endActions }: { endActions(): void }) {
-  const { kit, position, view, edit, say, open, takeTool, passTurn } = useEditing();
+  const { kit, position, view, problems, edit, say, open, takeTool, passTurn } = useEditing();
   const [failure, setFailure] = useState<Message>();
   const seats = seatsIn(position);
   const current = currentIn(position);
@@ -55,6 +55,18 @@ export function TurnPanel({ endActions }: { endActions(): void }) {
   };
   const acting =
     !drawing && seats.includes(current) && get<string>(position, "waiting", "action") === "action";
+  const askWhichCard = () => {
+    edit((draft) => wait(draft, "discard"));
+    open("advice");
+  };
+  const mustDiscard =
+    drawing &&
+    problems.some((each) => each.code === "input.over-hand-limit" && concernsHandInTurn(each, position));
+  const onward = acting
+    ? { id: "end-actions", press: finish }
+    : mustDiscard
+      ? { id: "which-card", press: askWhichCard }
+      : { id: "next-turn", press: passOn };
   const turn = (
     <>
       <Pick
@@ -95,14 +107,9 @@ export function TurnPanel({ endActions }: { endActions(): void }) {
       {drawing && <Group title={t("editor.tab.turn")}>{turn}</Group>}
       <footer class="onward">
         {failure && <Alert text={mishap(failure)} close={() => setFailure(undefined)} />}
-        <button
-          type="button"
-          class="button primary"
-          data-do={acting ? "end-actions" : "next-turn"}
-          onClick={acting ? finish : passOn}
-        >
-          <Icon name="next" />
-          {acting ? t("editor.end-actions") : say("editor.next-turn", { seat: next })}
+        <button type="button" class="button primary" data-do={onward.id} onClick={onward.press}>
+          <Icon name={mustDiscard ? "help" : "next"} />
+          {say(`editor.${onward.id}`, { seat: next })}
         </button>
       </footer>
     </>

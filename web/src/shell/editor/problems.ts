@@ -4,7 +4,7 @@ import type { Message } from "../protocol.ts";
 import type { Problem } from "./calls.ts";
 import type { Editing, Tab } from "./editing.ts";
 import type { Kit } from "./kit.ts";
-import { currentIn, isDrawing, listAt, seatsIn, stepsOf } from "./position.ts";
+import { currentIn, isDrawing, listAt, type Position, seatsIn, stepsOf } from "./position.ts";
 
 export function concerns({ details }: Problem, where: string): boolean {
   const steps = stepsOf(details.where);
@@ -23,10 +23,15 @@ export function homeOf({ details }: Problem, kit: Kit): Tab | "map" {
   return key === kit.drawn || /_(deck|layers|discards|cards)$/.test(key) ? "cards" : "turn";
 }
 
+export const concernsHandInTurn = (problem: Problem, position: Position): boolean =>
+  concerns(problem, `players[${seatsIn(position).indexOf(currentIn(position))}].hand`);
+
 /** After the actions, Turn shows the hand that is drawn to as well. */
 export function isShownOn(tab: Tab, problem: Problem, { kit, position }: Editing): boolean {
-  const hand = `players[${seatsIn(position).indexOf(currentIn(position))}].hand`;
-  return homeOf(problem, kit) === tab || (tab === "turn" && isDrawing(position) && concerns(problem, hand));
+  return (
+    homeOf(problem, kit) === tab ||
+    (tab === "turn" && isDrawing(position) && concernsHandInTurn(problem, position))
+  );
 }
 
 /** The places that a problem on the map concerns. */
