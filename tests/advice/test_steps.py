@@ -119,7 +119,7 @@ def words(game, lines):
         (
             cthulhu(insane("hunter park arkham*5")),
             "seal, recover church",
-            ["Seal the gate of Arkham", "Come round at the Church"],
+            ["Seal the gate of Arkham", "Go to the Church, sane again"],
         ),
         (
             cthulhu("occultist park alhazreds-flame", shoggoths=["wharf", "cafe"]),

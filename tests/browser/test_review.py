@@ -54,6 +54,7 @@ def test_a_lost_game_is_stepped_through_and_won_from_its_costliest_turn(page, ta
     graph.click(position={"x": graph.bounding_box()["width"] * 0.75, "y": 20})
     expect(graph).to_have_attribute("aria-valuetext", "Turn 2: Scientist, chance to win 100%")
     expect(page.locator(".judgement .share")).to_have_text(["Play −100%", "Luck ±0%"])
+    expect(page.locator('.totals [data-share="play"]')).to_contain_text("pts")
     expect(page.locator('[data-leg="chicago atlanta"]')).to_have_count(1)
     assert_accessible(page)
     page.get_by_role("button", name="Played").click()

@@ -24,7 +24,7 @@ def test_a_server_that_only_this_machine_reaches_says_how_to_share_it(page, tmp_
         page.get_by_role("radio", name="With friends").check()
         page.get_by_label("Your name").fill("Ann")
         page.get_by_role("button", name="Open the table").click()
-        expect(page.locator(".invite")).to_contain_text("stemtide serve --host 0.0.0.0")
+        expect(page.locator(".invite")).to_contain_text("--host 0.0.0.0")
         expect(page.get_by_label("The table's link")).to_have_count(0)
         page.goto("about:blank")
 

@@ -10,8 +10,6 @@ from .fingers import TouchNightTable, TouchTable
 from .fit import faults
 
 NIGHT_WIN = Path(__file__).parents[1] / "cthulhu" / "win.txt"
-# The draft and the first turns are played, to save time.
-OPENING = 14
 
 
 def start(table, seed, *choices):
@@ -45,23 +43,18 @@ def test_a_whole_game_is_played_by_touch_in_japanese_on_a_phone(open_tab):
     assert (view["cubes"], view["outbreaks"]) == (planned["cubes"], planned["outbreaks"])
 
 
-def test_cthulhu_is_drafted_and_begun_by_touch_in_german_on_a_tablet(open_tab):
+def test_a_whole_game_of_cthulhu_is_won_by_touch_in_german_on_a_tablet(open_tab):
     page = open_tab(TABLET, touch=True, locale="de")
     table = TouchNightTable(page)
     record = NIGHT_WIN.read_text()
-    game, moves = stemtide.from_record(record.split("\n\n")[0]), moves_of(record)[:OPENING]
-    start(
-        table, game.position()["seed"], 'label:has-text("Reign of Cthulhu")', 'label:has-text("Einführung")'
-    )
+    planned, moves = stemtide.from_record(record).position(), moves_of(record)
+    start(table, planned["seed"], 'label:has-text("Reign of Cthulhu")', 'label:has-text("Einführung")')
     assert faults(page) == []
 
     table.play(*moves[:2])  # the draft
     table.ask_always()
     table.play(*moves[2:])
 
-    for line in moves:
-        game.play(line)
-    assert table.view["cultists"] == game.position()["cultists"]
-    assert [each["at"] for each in table.view["players"]] == [
-        each["at"] for each in game.position()["players"]
-    ]
+    expect(page.locator(".end-screen.won")).to_be_visible()
+    assert faults(page) == []
+    assert table.view["cultists"] == planned["cultists"]

@@ -14,14 +14,16 @@ const MOST_NUMBERS = 9;
 const point = (x: number, chance: number) => `${x} ${(1 - chance).toFixed(4)}`;
 const share = (part: number) => `${part * 100}%`;
 
+type ShareProps = { kind: keyof Shares; of: Shares; written?: typeof signed };
+
 /** A kind of change, with the stroke that the graph draws it in. */
-export function Share({ kind, of }: { kind: keyof Shares; of: Shares }) {
+export function Share({ kind, of, written = signed }: ShareProps) {
   return (
     <li class="share" data-share={kind}>
       <svg viewBox="0 0 16 12" aria-hidden="true">
         <path class={kind} d={kind === "play" ? "M8 2v8" : "M1 10 15 2"} />
       </svg>
-      <span>{t(`review.${kind}`)}</span> <b>{signed(of[kind])}</b>
+      <span>{t(`review.${kind}`)}</span> <b>{written(of[kind])}</b>
     </li>
   );
 }

@@ -5,7 +5,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { tip } from "../ui/Tooltip.tsx";
 import type { Progress, Review } from "./calls.ts";
 import { type Cursor, MOVES } from "./cursor.ts";
-import { isOpposed, sharesOf } from "./figures.ts";
+import { inPoints, isOpposed, sharesOf } from "./figures.ts";
 import { Graph, Share } from "./Graph.tsx";
 import { Keys } from "./Keys.tsx";
 import { useNarration } from "./narration.ts";
@@ -25,11 +25,12 @@ function Totals({ review, work: { analysis, problem, again } }: Omit<Props, "cur
   if (problem) return <Alert text={explain(problem)} retry={again} />;
   if (!analysis) return null;
   const shares = sharesOf(analysis, 0, review.turns.length);
+  const opposed = review.turns.some((_, index) => isOpposed(review, index));
   return (
     <ul class="shares" aria-label={t("review.totals")}>
-      <Share kind="play" of={shares} />
-      <Share kind="luck" of={shares} />
-      {review.turns.some((_, index) => isOpposed(review, index)) && <Share kind="opponent" of={shares} />}
+      <Share kind="play" of={shares} written={inPoints} />
+      <Share kind="luck" of={shares} written={inPoints} />
+      {opposed && <Share kind="opponent" of={shares} written={inPoints} />}
     </ul>
   );
 }

@@ -37,8 +37,14 @@ export const isOpposed = ({ turns, steps }: Review, index: number): boolean => {
 
 const points = (share: number) => Math.sign(share) * Math.round(Math.abs(share) * 100);
 
+const signOf = (share: number) => ["−", "±", "+"][Math.sign(points(share)) + 1];
+
 export const signed = (share: number): string =>
-  `${["−", "±", "+"][Math.sign(points(share)) + 1]}${formatPercent(Math.abs(points(share)) / 100)}`;
+  `${signOf(share)}${formatPercent(Math.abs(points(share)) / 100)}`;
+
+/** For a sum over many turns, which can pass 100 and would read as a fault in per cent. */
+export const inPoints = (share: number): string =>
+  `${signOf(share)}${t("review.points", { count: Math.abs(points(share)) })}`;
 
 /** What happened from one turn's start to another's, in whole points that add up as they are shown. */
 export function sharesOf(analysis: Analysis, from: number, to: number): Shares {
