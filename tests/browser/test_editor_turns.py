@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import stemtide
 from api.games import played, typed
+from browser.axe import assert_accessible
 from browser.editing import Editor
 
 
@@ -34,6 +35,7 @@ def test_the_team_its_role_cards_and_the_strain(editor):
     editor.tab("turn")
     editor.pick("strain", "yellow")
     editor.choose("strain_effects", "slippery-slope")
+    editor.step("removed_cubes.yellow", "plus")
     editor.pick("travel_ban", "p3")
     view = editor.view()
     assert [(each["stored"], each["samples"]) for each in view["players"]] == [
@@ -45,7 +47,7 @@ def test_the_team_its_role_cards_and_the_strain(editor):
         ["airlift"],
         [["paris"], ["lima"], ["tokyo"]],
     )
-    assert (view["strain"], view["travel_ban"]) == ("yellow", "p3")
+    assert (view["strain"], view["removed_cubes"], view["travel_ban"]) == ("yellow", {"yellow": 1}, "p3")
     assert sorted(view["resume"]["hazards_drawn"]) == ["hidden-pocket", "slippery-slope"]
 
     # Nothing that went with a role or a seat is left behind as a fault.
@@ -74,6 +76,7 @@ def test_a_turn_ends_with_an_outbreak_and_a_hidden_terrorist(page, editor):
     editor.offer("dialog", "tokyo")
     editor.offer(".editor-panel", "tokyo santiago")
     expect(page.locator(".outcome [data-kind=outbreak]")).to_have_count(2)
+    assert_accessible(page, ".editor-panel")
     editor.press("[data-field=quiet_night]")
     expect(page.locator("[data-doubt=skipped]")).to_contain_text("One Quiet Night")
     editor.do("next-turn")
@@ -82,6 +85,21 @@ def test_a_turn_ends_with_an_outbreak_and_a_hidden_terrorist(page, editor):
     assert (view["current"], view["players"][0]["hand"], view["quiet_night"]) == ("p2", ["essen"], False)
     assert (view["outbreaks"], view["cubes"]["lima"], view["epidemics_drawn"]) == (2, {"yellow": 1}, 2)
     assert editor.draft()["bt"] == {"last_known": ["lagos"], "drives": 4, "hand_size": 3, "from_layers": [1]}
+
+
+def test_the_turn_waits_for_a_discard_until_the_advised_one_is_entered(page, editor):
+    hand = ["lima", "paris", "cairo", "tokyo", "essen", "delhi", "milan", "osaka"]
+    editor.upload(typed(*hand, actions_left=0))
+    editor.tab("turn")
+    editor.do("which-card")
+    editor.tab("turn")
+    editor.settle()
+    expect(page.locator("[data-do=next-turn]")).to_have_count(0)
+    editor.do("which-card", "played")
+    expect(page.locator("[data-do=next-turn]")).to_be_visible()
+    view = editor.view()
+    assert sorted(view["players"][0]["hand"] + view["player_discards"]) == sorted(hand)
+    assert (view["waiting"], len(view["player_discards"]), view["cubes"]) == ("before-draw", 1, {})
 
 
 def test_a_turn_of_cthulhu_ends_with_a_relic_a_ritual_and_a_march(page, editor):

@@ -33,7 +33,17 @@ def test_time_a_click(page, driver, file):
     table.play(*lines.splitlines()[:MOVES])
     waits = sorted(page.evaluate("waits"))
     assert len(waits) > MOVES / 2
-    print(f"\n{file}: median {median(waits):.0f} ms, 90% within {waits[len(waits) * 9 // 10]:.0f} ms")
+    most = waits[len(waits) * 9 // 10]
+    print(f"\n{file}: median {median(waits):.0f} ms, 90% within {most:.0f}, slowest {waits[-1]:.0f}")
+
+
+@pytest.mark.parametrize("locale", ["en", "ja", "de"])
+def test_weigh_the_first_load(open_tab, locale):
+    page = open_tab(locale=locale)
+    page.goto("/", wait_until="networkidle")
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+    assert sum(sizes) > 0
+    print(f"\nThe first load in {locale}: {sum(sizes) / 1000:.0f} kB")
 
 
 def test_time_a_review(page):

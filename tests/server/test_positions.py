@@ -230,6 +230,22 @@ def test_a_plan_is_entered_without_what_only_the_players_can_tell():
     assert "infection_discards" not in after
 
 
+def test_a_discard_after_the_draw_is_entered_and_nothing_is_drawn(browser):
+    clues = [{"role": "hunter", "hand": ["arkham"] * 5 + ["dunwich"] * 4}, {"role": "doctor"}]
+    for position, excess in (typed(*EIGHT_CARDS), 1), (NIGHT | {"players": clues}, 2):
+        asked = position | {"waiting": "discard"}
+        plans = post(browser, "advice", asked).json()["plans"]
+        assert len(plans) > 1
+        for plan in plans:
+            gone = [line.split()[-1] for line in plan["lines"] if "discard" in line]
+            kept = plan["after"]["players"][0]["hand"]
+            assert (len(gone), sorted(kept + gone)) == (excess, sorted(position["players"][0]["hand"]))
+            rest = {"players": plan["after"]["players"], "player_discards": gone, "actions_left": 0}
+            assert plan["after"] == position | rest
+    asked = typed(*EIGHT_CARDS[1:], "airlift", waiting="discard")
+    assert after_plan(asked, ["p1: airlift p2 lima"]) is None
+
+
 def test_a_plan_leaves_the_deck_its_size_when_the_magician_plays_his_relic():
     team = [{"role": "magician", "hand": ["mi-go-eye"]}, {"role": "doctor"}]
     position = {**NIGHT, "players": team}

@@ -1,5 +1,6 @@
 """Carries a plan out on a typed position, so that it need not be entered piece by piece."""
 
+from copy import deepcopy
 from itertools import takewhile
 
 from stemtide.cthulhu.cards import EVERY_RELIC, PLAYER_CARDS
@@ -27,6 +28,8 @@ def after_plan(typed: object, lines: list[str]) -> Json | None:
     before = game.position()
     actions = list(takewhile(lambda line: not line.endswith("continue"), lines))
     try:
+        if game.waiting == "discard" and before["resume"]["has_drawn"]:
+            return _after_discarding(without_resume(position), actions)
         for line in actions:
             game.play(line)
         played = game.position()
@@ -39,6 +42,20 @@ def after_plan(typed: object, lines: list[str]) -> Json | None:
         set_up(after)
     except (IllegalMove, InvalidInput):
         return None
+    return after
+
+
+def _after_discarding(position: Json, lines: list[str]) -> Json | None:
+    """The engine would go on from the last discard to the cards that only the players can draw."""
+    after = deepcopy({key: value for key, value in position.items() if key != "waiting"})
+    for line in lines:
+        seat, verb, *cards = line.replace(":", "").split()
+        if verb != "discard":
+            return None
+        after["players"][int(seat.removeprefix("p")) - 1]["hand"].remove(*cards)
+        after["player_discards"] = [*(after.get("player_discards") or []), *cards]
+    after["actions_left"] = 0
+    set_up(after)
     return after
 
 

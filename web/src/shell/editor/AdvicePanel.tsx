@@ -46,7 +46,7 @@ function Plans({ advice: { seat, plans }, look, enter }: { advice: Advice } & Pi
         {plan && <Reason why={plan.why} />}
         {plan && <StepList steps={plan.steps} />}
       </div>
-      {plan && !plan.after && !opponent && view?.waiting === "action" && (
+      {plan && !plan.after && !opponent && ["action", "discard"].includes(String(view?.waiting)) && (
         <p class="note">{t("editor.played.by-hand")}</p>
       )}
       {plan?.after && (

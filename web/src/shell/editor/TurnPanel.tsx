@@ -61,7 +61,8 @@ export function TurnPanel({ endActions }: { endActions(): void }) {
   };
   const mustDiscard =
     drawing &&
-    problems.some((each) => each.code === "input.over-hand-limit" && concernsHandInTurn(each, position));
+    (view?.waiting === "discard" ||
+      problems.some((each) => each.code === "input.over-hand-limit" && concernsHandInTurn(each, position)));
   const onward = acting
     ? { id: "end-actions", press: finish }
     : mustDiscard
