@@ -74,10 +74,17 @@ function strike(audio: AudioContext, { pitch, to = pitch, at = 0, lasts, gain, w
 let context: AudioContext | undefined;
 let idle: ReturnType<typeof setTimeout> | undefined;
 
+/** Finding the sound card holds the page up, which had better not happen during a move. */
+export function prepare(): void {
+  if (context || typeof AudioContext === "undefined") return;
+  context = new AudioContext();
+  context.suspend().catch(() => {});
+}
+
 export function play(sound: Sound): void {
+  prepare();
   // Browsers allow no sound before the first click or key.
-  if (typeof AudioContext === "undefined" || navigator.userActivation?.hasBeenActive === false) return;
-  context ??= new AudioContext();
+  if (!context || navigator.userActivation?.hasBeenActive === false) return;
   const [audio, asked] = [context, performance.now()];
   // Safari starts a context only during a click.
   const wake = () => void audio.resume().catch(() => {});
