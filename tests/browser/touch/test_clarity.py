@@ -84,3 +84,14 @@ def test_the_board_is_dragged_during_an_animation_and_a_tap_on_it_skips(open_tab
     table.settle()
     expect(page.get_by_role("tooltip")).to_have_count(0)
     assert table.view["current"] == "p2"
+
+
+def test_a_tip_goes_when_its_card_is_hidden(page, table):
+    page.set_viewport_size(PHONE)
+    decks = {"player_deck": ["lima", "essen", "..."], "infection_deck": ["tokyo", "osaka", "..."]}
+    table.open(position(player("medic", hand=["paris"]), **decks))
+    table.card("paris").focus()
+    expect(page.get_by_role("tooltip")).to_contain_text("Paris")
+    table.call("/moves", {"version": table.state()["version"], "lines": ["pass", "continue"]})
+    expect(table.card("paris")).to_be_hidden()
+    expect(page.get_by_role("tooltip").filter(has_text="blue cure")).to_have_count(0)

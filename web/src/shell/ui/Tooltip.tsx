@@ -104,7 +104,8 @@ export function Tooltip() {
     style.top = `${Math.max(GAP, topFor(owner, height))}px`;
   });
 
-  if (!owner?.isConnected) return null;
+  // What has been removed or hidden has no place for a tip to point at.
+  if (!owner?.getClientRects().length) return null;
   const title = owner.dataset.tipTitle;
   const text = owner.dataset.tip ?? (pressed && (pressed.dataset.heldTip ?? (!title && pressed.ariaLabel)));
   if (!text && !(pressed && title)) return null;
