@@ -10,6 +10,8 @@ from api.games import played, typed
 from browser.axe import assert_accessible
 from browser.editing import Editor
 
+EIGHT_CARDS = ["lima", "paris", "cairo", "tokyo", "essen", "delhi", "milan", "osaka"]
+
 
 @pytest.fixture
 def editor(page):
@@ -88,8 +90,7 @@ def test_a_turn_ends_with_an_outbreak_and_a_hidden_terrorist(page, editor):
 
 
 def test_the_turn_waits_for_a_discard_until_the_advised_one_is_entered(page, editor):
-    hand = ["lima", "paris", "cairo", "tokyo", "essen", "delhi", "milan", "osaka"]
-    editor.upload(typed(*hand, actions_left=0))
+    editor.upload(typed(*EIGHT_CARDS, actions_left=0))
     editor.tab("turn")
     editor.do("which-card")
     editor.tab("turn")
@@ -98,8 +99,49 @@ def test_the_turn_waits_for_a_discard_until_the_advised_one_is_entered(page, edi
     editor.do("which-card", "played")
     expect(page.locator("[data-do=next-turn]")).to_be_visible()
     view = editor.view()
-    assert sorted(view["players"][0]["hand"] + view["player_discards"]) == sorted(hand)
+    assert sorted(view["players"][0]["hand"] + view["player_discards"]) == sorted(EIGHT_CARDS)
     assert (view["waiting"], len(view["player_discards"]), view["cubes"]) == ("before-draw", 1, {})
+    editor.tab("advice")
+    expect(page.locator("[data-doubt=undrawn]")).to_contain_text("not yet drawn")
+
+
+def test_a_file_that_waits_for_a_discard_goes_on_from_where_it_stands(page, editor):
+    drawn = typed(*EIGHT_CARDS, waiting="discard")
+    sharing = stemtide.from_position(
+        typed(
+            players=[{"role": "medic", "hand": EIGHT_CARDS[:7]}, {"role": "scientist", "hand": ["atlanta"]}]
+        )
+    )
+    sharing.play("take p2 atlanta")
+    for position, onward, actions_left in [
+        (drawn, "next-turn", 0),
+        (stemtide.from_position(drawn).position(), "next-turn", 0),
+        (sharing.position(), "end-actions", 3),
+    ]:
+        editor.upload(position)
+        editor.tab("turn")
+        editor.settle()
+        editor.do("which-card")
+        assert editor.draft() == position
+        editor.tab("team")
+        editor.move("players[0].hand", "lima", "discards")
+        editor.tab("turn")
+        assert editor.view()["actions_left"] == actions_left
+        expect(page.locator(".onward .primary")).to_have_attribute("data-do", onward)
+
+
+def test_a_card_is_resolved_by_the_rules_when_its_step_is_about_to_begin(editor):
+    editor.upload(typed("airlift", waiting="before-infection", cubes={"santiago": {"yellow": 3}}))
+    editor.point("infect", "santiago")
+    view = editor.view()
+    assert (view["outbreaks"], view["cubes"]["lima"]) == (1, {"yellow": 1})
+
+    team = [{"role": "hunter", "hand": ["mi-go-eye"]}, {"role": "doctor"}]
+    editor.upload(
+        {"game": "cthulhu", "players": team, "waiting": "before-summoning", "cultists": {"park": 3}}
+    )
+    editor.point("summon", "park")
+    assert (editor.view()["cultists"], editor.view()["summoning_discards"]) == ({"park": 3}, ["park"])
 
 
 def test_a_turn_of_cthulhu_ends_with_a_relic_a_ritual_and_a_march(page, editor):

@@ -31,6 +31,8 @@ def relics_in(cards):
         ("doctor park silver-key", {"player_discards": ["warded-box"]}, 2, 8),
         ("doctor", {"mi_go_eye": True}, 3, 8),
         ("magician park silver-key", {}, 4, 7),
+        ("magician", {"player_discards": ["silver-key"]}, 4, 7),
+        ("magician park silver-key", {"player_discards": ["warded-box"]}, 3, 7),
         ("doctor", {"player_deck": ["silver-key", "..."]}, 1, 11),
         ("doctor", {"relic_deck": ["silver-key"]}, 4, 1),
     ],

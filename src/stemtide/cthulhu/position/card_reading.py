@@ -109,9 +109,9 @@ def _relics_in_force(state: State) -> i64:
 
 
 def _relics_still_among_clues(state: State, drawn: i64) -> i64:
-    """The relics in sight count as drawn from the deck, except those that their holder began with."""
+    """The relics in sight count as drawn from the deck, except the Magician's first, wherever it is now."""
     for player in state.players:
-        drawn -= min(count(player.relics()), player.role.starting_relics())
+        drawn -= min(drawn, player.role.starting_relics())
     return max(0, state.options.relics_among_clues() - drawn)
 
 

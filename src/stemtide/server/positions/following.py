@@ -3,7 +3,6 @@
 from copy import deepcopy
 from itertools import takewhile
 
-from stemtide.cthulhu.cards import EVERY_RELIC, PLAYER_CARDS
 from stemtide.messages.errors import IllegalMove, InvalidInput
 from stemtide.server.positions.checking import Json, set_up
 from stemtide.server.positions.dealing import without_unseen_cards
@@ -81,11 +80,4 @@ def _without_relics_won(after: Json, before: Json) -> Json:
         else player
         for player in after["players"]
     ]
-    # A deck that is left out gets its relics by a guess from the hands, which may have changed.
-    if len(set_up(after).position()["player_deck"]) != len(before["player_deck"]):
-        unknown = before["player_deck"][len(after.get("known_cards") or []) :]
-        after["player_deck"] = [
-            "...",
-            *(card for card in PLAYER_CARDS.ids_in(EVERY_RELIC) if card in unknown),
-        ]
     return after

@@ -15,9 +15,9 @@ import { type Advice, type Counsel, playOn } from "./calls.ts";
 import { Face } from "./chips.tsx";
 import { Ending } from "./Ending.tsx";
 import { useEditing } from "./editing.ts";
-import { Doubts } from "./Faults.tsx";
+import { Doubt, Doubts } from "./Faults.tsx";
 import { Group, Tick } from "./fields.tsx";
-import { type Position, seatsIn } from "./position.ts";
+import { hasDrawn, isDrawing, type Position, seatsIn } from "./position.ts";
 import { mishap } from "./problems.ts";
 
 const PLACES_LISTED = 8;
@@ -114,6 +114,7 @@ export function AdvicePanel({ counsel, look, enter, ...odds }: Props) {
   if (view?.result) return <Ending />;
   return (
     <>
+      {isDrawing(position) && !hasDrawn(position) && <Doubt id="undrawn" text={t("editor.advice.undrawn")} />}
       {advice && <Plans advice={advice} look={look} enter={enter} />}
       {failure && <Alert text={mishap(failure)} retry={ask} />}
       {asked && !advice && !failure && <p role="status">{t("advice.thinking")}</p>}

@@ -56,18 +56,22 @@ export function TurnPanel({ endActions }: { endActions(): void }) {
   const acting =
     !drawing && seats.includes(current) && get<string>(position, "waiting", "action") === "action";
   const askWhichCard = () => {
-    edit((draft) => wait(draft, "discard"));
+    if (position.waiting !== "discard") edit((draft) => wait(draft, "discard"));
     open("advice");
   };
   const mustDiscard =
-    drawing &&
-    (view?.waiting === "discard" ||
+    view?.waiting === "discard" ||
+    (drawing &&
       problems.some((each) => each.code === "input.over-hand-limit" && concernsHandInTurn(each, position)));
   const onward = acting
     ? { id: "end-actions", press: finish }
     : mustDiscard
       ? { id: "which-card", press: askWhichCard }
       : { id: "next-turn", press: passOn };
+  const stageOf = (id: string) => {
+    if (id === "action" && position.actions_left === 0) return "before-draw";
+    return id === "discard" && position.waiting === id && !drawing ? "other" : id;
+  };
   const turn = (
     <>
       <Pick
@@ -81,14 +85,7 @@ export function TurnPanel({ endActions }: { endActions(): void }) {
         label={t("editor.waiting")}
         where="waiting"
         ids={startsOf(kit.deck)}
-        name={(id) =>
-          t(
-            firstKey(
-              `editor.waiting.${drawing && id === "action" ? "before-draw" : id}`,
-              "editor.waiting.other",
-            ),
-          )
-        }
+        name={(id) => t(firstKey(`editor.waiting.${stageOf(id)}`, "editor.waiting.other"))}
         otherwise="action"
         change={wait}
       />

@@ -4,9 +4,9 @@ import { type Contents, seatAt } from "../protocol.ts";
 import type { Kit, Pile } from "./kit.ts";
 import {
   asTyped,
+  endDiscard,
   forgetMidTurn,
   get,
-  isDrawing,
   listAt,
   type Position,
   put,
@@ -83,7 +83,7 @@ export function movePlayerCard(draft: Position, kit: Kit, card: string, to: stri
       : cards.includes(card) && (!kit.alike.includes(card) || (id === KNOWN && to !== KNOWN));
   const [source, goal] = [piles.find(holds), piles.find(({ id }) => id === to)];
   if ([source?.id, to].some((id) => id === OUT || id === KNOWN)) deckChanged(draft, kit);
-  if (source && isDrawing(draft) && draft.waiting === "discard" && !draft.resume) delete draft.waiting;
+  if (source) endDiscard(draft, kit);
   const storer = draft.players.find(({ stored }) => stored === card);
   if (source) put(draft, source.where, without(source.cards, card));
   else if (storer) delete storer.stored;

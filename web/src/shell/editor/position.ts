@@ -65,12 +65,17 @@ export const currentIn = (position: Position): string => get(position, "current"
 /** The decisions at which a position without `resume` can start. */
 export const startsOf = (deck: string): string[] => ["action", "discard", `before-${deck}`];
 
+/** Whether it waits at one of the starts that follow the draw. A saved game's discard may come before it. */
+export const hasDrawn = (position: Position): boolean =>
+  ["discard", "before-infection", "before-summoning"].includes(String(position.waiting)) &&
+  (!position.resume || get(position, "resume.has_drawn", false));
+
 /** What a saved game was in the middle of no longer holds once the turn or a deck has been changed. */
 export function forgetMidTurn(draft: Position, kit: Kit): void {
   if (!draft.resume) return;
   kit.keepWhatLasts(draft);
+  if (!startsOf(kit.deck).includes(String(draft.waiting)) || !hasDrawn(draft)) delete draft.waiting;
   delete draft.resume;
-  if (!startsOf(kit.deck).includes(String(draft.waiting))) delete draft.waiting;
 }
 
 /** A copy with what `resume` knows of the cards under the keys that can be edited. */
@@ -83,6 +88,14 @@ export function asTyped(position: Position, kit: Kit): Position {
 
 /** Whether the player in turn has had their actions, so that the cards come next. */
 export const isDrawing = (position: Position): boolean =>
-  position.actions_left === 0 &&
-  ["action", "before-draw", "discard"].includes(get(position, "waiting", "action")) &&
-  seatsIn(position).includes(currentIn(position));
+  seatsIn(position).includes(currentIn(position)) &&
+  (hasDrawn(position) ||
+    (position.actions_left === 0 && ["action", "before-draw"].includes(get(position, "waiting", "action"))));
+
+/** Once a card has gone, the hand's size tells whether another must. */
+export function endDiscard(draft: Position, kit: Kit): void {
+  if (draft.waiting !== "discard") return;
+  if (hasDrawn(draft)) draft.actions_left = 0;
+  forgetMidTurn(draft, kit);
+  delete draft.waiting;
+}
