@@ -5,6 +5,7 @@ from pathlib import Path
 import stemtide
 
 SAMPLES = Path(__file__).parent.parent / "samples"
+EIGHT_CARDS = ["lima", "paris", "cairo", "tokyo", "essen", "delhi", "milan", "osaka"]
 
 
 def played(game="pandemic", decisions=25, seed=3, **options):

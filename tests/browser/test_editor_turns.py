@@ -6,11 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import stemtide
-from api.games import played, typed
+from api.games import EIGHT_CARDS, played, typed
 from browser.axe import assert_accessible
 from browser.editing import Editor
-
-EIGHT_CARDS = ["lima", "paris", "cairo", "tokyo", "essen", "delhi", "milan", "osaka"]
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import stemtide
-from api.games import SAMPLES, played, typed
+from api.games import EIGHT_CARDS, SAMPLES, played, typed
 from server.people import Site, error
 from stemtide.server.limits import Rate
 from stemtide.server.positions.checking import set_up
@@ -14,7 +14,6 @@ from stemtide.server.thinkers import Thinkers
 
 NIGHT = {"game": "cthulhu", "players": [{"role": "hunter"}, {"role": "doctor"}]}
 HUNT = {"options": {"challenges": ["bio-terrorist"]}}
-EIGHT_CARDS = ["lima", "paris", "cairo", "tokyo", "essen", "delhi", "milan", "osaka"]
 
 
 def post(person, route, body):

@@ -3,6 +3,8 @@
 from copy import deepcopy
 from itertools import takewhile
 
+from stemtide.core.fields import Field
+from stemtide.core.team import read_seat
 from stemtide.messages.errors import IllegalMove, InvalidInput
 from stemtide.server.positions.checking import Json, set_up
 from stemtide.server.positions.dealing import without_unseen_cards
@@ -47,11 +49,12 @@ def after_plan(typed: object, lines: list[str]) -> Json | None:
 def _after_discarding(position: Json, lines: list[str]) -> Json | None:
     """The engine would go on from the last discard to the cards that only the players can draw."""
     after = deepcopy({key: value for key, value in position.items() if key != "waiting"})
+    players = after["players"]
     for line in lines:
         seat, verb, *cards = line.replace(":", "").split()
         if verb != "discard":
             return None
-        after["players"][int(seat.removeprefix("p")) - 1]["hand"].remove(*cards)
+        players[read_seat(Field(seat, "seat"), len(players))]["hand"].remove(*cards)
         after["player_discards"] = [*(after.get("player_discards") or []), *cards]
     after["actions_left"] = 0
     set_up(after)
