@@ -7,6 +7,7 @@ from review.games import LAST_CHANCE, LAST_GATE, THROWN_AWAY, at_random, played
 from .axe import assert_accessible
 from .conftest import PHONE, TABLET
 from .tab_order import upward_stops
+from .touch.fingers import FRAMES
 from .touch.fit import faults
 
 
@@ -38,6 +39,8 @@ def test_a_lost_game_is_stepped_through_and_won_from_its_costliest_turn(page, ta
     expect(medic).to_contain_text("Atlanta")
     expect(log).not_to_contain_text("Miami")
     expect(told).to_contain_text("Taken back:Medic travels from Atlanta to Miami.")
+    page.get_by_role("button", name="A move on").dblclick()
+    expect(told).to_contain_text("Move 2 of 6.")
     page.keyboard.press("1")
     expect(told).to_contain_text("Turn 2: Scientist, chance to win 100%Here a better plan would have saved")
     page.keyboard.press(",")
@@ -90,6 +93,25 @@ def test_an_uploaded_record_is_reviewed_by_touch_in_german(open_tab):
     expect(page.locator(".judgement h2")).to_have_text("Aufbau")
     page.locator('[data-go="last"]').tap()  # the draft must not cover it
     expect(page.locator(".judgement h2")).to_have_text("Hier endet die Aufzeichnung")
+
+
+def test_three_totals_fit_a_phone_in_japanese(open_tab):
+    page = open_tab(PHONE, touch=True, locale="ja")
+    page.goto("/review")
+    record = at_random(12, game="pandemic", challenges=["bio-terrorist"], seed=1).record()
+    page.locator("input[type=file]").set_input_files(file_of(record))
+    expect(page.locator(".totals .share b")).to_contain_text(["ポイント"] * 3)
+    assert [fault for fault in faults(page) if not fault.endswith("px tall")] == []
+
+
+def test_a_phone_on_its_side_keeps_the_board_in_sight_from_turn_to_turn(open_tab):
+    page = open_tab({"width": 844, "height": 390}, touch=True)
+    page.goto("/review")
+    page.locator("input[type=file]").set_input_files(file_of(played(LAST_CHANCE, *THROWN_AWAY).record()))
+    page.locator('[data-rank="1"]').tap()
+    expect(page.locator('[data-seat="p2"]')).to_be_visible()
+    page.evaluate(FRAMES)
+    assert page.evaluate("scrollY") == 0
 
 
 def test_a_damaged_record_is_refused_with_its_line(page, console):

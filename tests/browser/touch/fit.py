@@ -24,7 +24,7 @@ FAULTS = """(least) => {
 
     const boxes = `.top-bar, .counter, .deck, .disease, .seal, .action-bar, .middle, .hint-bar, .player,
         .player header, .tray, .talk-bar, .announcement, .proposal, .sheet, .button, .choices label,
-        .card .title, .card .caption, .dossier, .old-one b, .notice, .end-screen dl div`;
+        .card .title, .card .caption, .dossier, .old-one b, .notice, .end-screen dl div, .totals`;
     for (const box of [scope, ...shown(boxes)]) {
         // The strain's flame sits on its disease's corner.
         const slack = box.matches(".disease") ? 5 : 1;

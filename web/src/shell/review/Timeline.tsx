@@ -51,7 +51,7 @@ export function Timeline({ review, cursor, work }: Props) {
           <progress value={work.progress} />
         </label>
       )}
-      <div class="stepper">
+      <div class="stepper" data-repeatable>
         {MOVES.map((move) => (
           <button
             key={move}

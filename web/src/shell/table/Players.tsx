@@ -129,7 +129,10 @@ export function Players() {
   // Beside the board the hands may be more than fit.
   useEffect(() => {
     const panel = list.current?.querySelector(`[data-seat="${shown}"]`);
-    if (layout.get() === "sideways") panel?.scrollIntoView({ block: "nearest" });
+    if (!list.current || !panel || layout.get() !== "sideways") return;
+    // Only the list scrolls: a review keeps the hands below the fold, and its page must stay put.
+    const [inner, outer] = [panel.getBoundingClientRect(), list.current.getBoundingClientRect()];
+    list.current.scrollBy(0, Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom)));
   }, [shown]);
   return (
     <div
