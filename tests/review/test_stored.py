@@ -23,8 +23,8 @@ def thrown_away(site):
 
 
 def mistakes(person):
-    site, token_hash = person.site, hash_token(person.http.cookies["stemtide-token"])
-    return site.portal.call(site.storage.read, reviews.own_mistakes, token_hash)
+    site, player_id = person.site, hash_token(person.http.cookies["stemtide-token"])
+    return site.portal.call(site.storage.read, reviews.own_mistakes, player_id)
 
 
 def upload(person, remark=""):
@@ -127,7 +127,7 @@ def test_an_upload_is_kept_for_its_sender_until_they_delete_it(site, jobs):
 
 
 def test_uploads_are_bounded_and_a_flood_pushes_out_only_its_own(site, monkeypatch):
-    monkeypatch.setattr(reviews, "UPLOADS_OF_A_TOKEN", 2)
+    monkeypatch.setattr(reviews, "UPLOADS_OF_A_PLAYER", 2)
     monkeypatch.setattr(reviews, "UPLOADS_KEPT", 5)
     ann = site.person(address="192.0.2.1")
     own = [upload(ann, number) for number in range(3)]

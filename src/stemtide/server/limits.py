@@ -15,7 +15,7 @@ CHAT_KEPT = 200
 REMARKS_KEPT = 200
 PARTICIPANTS_KEPT = 100
 MOST_MOVES_REVIEWED = 2000
-UPLOADS_OF_A_TOKEN, UPLOADS_KEPT = 20, 1000
+UPLOADS_OF_A_PLAYER, UPLOADS_KEPT = 20, 1000
 LARGEST_UPLOAD = 50_000  # in compressed bytes, of a stored record and again of its analysis
 NOTE_BYTES = 500  # what a small row counts as, with its indexes
 _MOST_KEYS = 50_000
@@ -89,13 +89,13 @@ class Allowance:
 
 @dataclass(frozen=True)
 class Caller:
-    token_hash: str  # the hash of a token
+    player_id: str  # opaque, and the same for all devices of a player
     address: str  # empty for this machine, which has no limits by address
 
     @property
     def who(self) -> str:
         """The address where there is one, since a new token costs nothing."""
-        return self.address or self.token_hash
+        return self.address or self.player_id
 
 
 @lru_cache(maxsize=4096)
@@ -115,7 +115,7 @@ class Meters:
     """What has been spent of the limits."""
 
     def __init__(self, limits: Limits) -> None:
-        self._by_token = Allowance(limits.token_requests)
+        self._by_player = Allowance(limits.token_requests)
         self._by_address = Allowance(limits.address_requests)
         self._tables = Allowance(limits.address_tables)
         self._bytes = Allowance(limits.address_bytes)
@@ -124,7 +124,7 @@ class Meters:
         self.hints = Allowance(limits.hints)
 
     def request(self, caller: Caller, times: int = 1) -> None:
-        self._by_token.spend(caller.token_hash, times)
+        self._by_player.spend(caller.player_id, times)
         if caller.address:
             self._by_address.spend(caller.address, times)
 

@@ -82,7 +82,7 @@ class Lobby:
     async def visit(self, table_id: str, caller: Caller) -> LiveTable:
         """Find a table for one of its members. The visit ends their absence, and wakes the table's bots."""
         live = await self.find(table_id, caller)
-        live.saw(live.table.member(caller.token_hash).id)
+        live.saw(live.table.member(caller.player_id).id)
         live.on_change()
         return live
 
@@ -152,22 +152,22 @@ class Lobby:
     async def create(self, caller: Caller, body: NewTable, file: GameFile | None = None) -> LiveTable:
         if body.online and body.same_deal is not None:
             old = await self.finished(body.same_deal, caller)
-            member = old.member(caller.token_hash).id
+            member = old.member(caller.player_id).id
             if old.config.online and (member == old.config.host or old.held_by(member)):
                 async with self._making_sequel:  # two friends may ask at once
                     return await self._sequel(caller, body, await self.find(old.id, caller))
         if body.resume and body.deal is not None:
             async with self._resuming:  # two tabs may ask at once
-                begun = await shared.unfinished_try(self.storage, body.deal, caller.token_hash)
+                begun = await shared.unfinished_try(self.storage, body.deal, caller.player_id)
                 return await self._unfinished(begun or "", caller) or await self._create(caller, body)
         return await self._create(caller, body, file)
 
     async def _sequel(self, caller: Caller, body: NewTable, before: LiveTable) -> LiveTable:
         """The table at which a finished table's people play its deal again. All who ask get the same."""
         old = before.table
-        name = body.name or old.member(caller.token_hash).name
+        name = body.name or old.member(caller.player_id).name
         if live := await self._unfinished(old.config.sequel or "", caller):
-            if live.table.find_member(caller.token_hash) is None:  # they have left it meanwhile
+            if live.table.find_member(caller.player_id) is None:  # they have left it meanwhile
                 await self.run_command(live, caller, Join(name=name))
             return live
         kept = old.config.settings.model_dump(exclude={"locked"})
@@ -197,14 +197,14 @@ class Lobby:
     ) -> LiveTable:
         self.meters.new_table(caller, len(file.data) if file else 0)
         self.meters.check_room(caller)
-        hosted = await self.storage.read(stored_tables.count_hosted, caller.token_hash)
+        hosted = await self.storage.read(stored_tables.count_hosted, caller.player_id)
         if hosted >= self.limits.token_tables:
             raise TableError(429, "too-many-tables", most=self.limits.token_tables)
         if not await self.storage.read(self.storage.has_room, self.limits.spare_bytes):
             raise TableError(503, "server-full")
         match, known, source = await self._match_for(caller, body, file)
         fixed = file is not None or body.same_deal is not None or body.deal is not None
-        table = setup.open_table(caller.token_hash, match, body, known=known, fixed=fixed, source=source)
+        table = setup.open_table(caller.player_id, match, body, known=known, fixed=fixed, source=source)
         if old is not None:
             setup.seat_as_before(table, old, with_bots="bots" not in body.model_fields_set)
         live = self._admit(table, caller, stored=False)
@@ -228,7 +228,7 @@ class Lobby:
         if sum([described, body.deal is not None, body.same_deal is not None]) > 1:
             raise TableError(422, "deal-alone")
         if body.deal is not None:
-            match, source = await shared.deal_for(self.storage, body.deal, caller.token_hash)
+            match, source = await shared.deal_for(self.storage, body.deal, caller.player_id)
             return match, True, source
         if body.same_deal is not None:
             old = await self.finished(body.same_deal, caller)
@@ -250,54 +250,54 @@ class Lobby:
         return table
 
     async def run_command(self, live: LiveTable, caller: Caller, command: Command) -> None:
-        token_hash = caller.token_hash
+        player_id = caller.player_id
         if command.is_talk:
-            self.meters.talk.spend(f"{token_hash} {live.table.id}")
+            self.meters.talk.spend(f"{player_id} {live.table.id}")
         if isinstance(command, Consulting):
             await self._consult(live, caller, command)
         elif isinstance(command, Join):
             await self._join(live, caller, command)
         else:
-            await live.change(partial(command.run, token_hash=token_hash), caller.address)
+            await live.change(partial(command.run, player_id=player_id), caller.address)
         if isinstance(command, Choosing):
-            live.note_choosing(live.table.member(token_hash).id, on=command.on)
+            live.note_choosing(live.table.member(player_id).id, on=command.on)
         elif isinstance(command, Point):
-            member = live.table.member(token_hash).id
+            member = live.table.member(player_id).id
             live.broadcast(encode(PointFrame(type="point", member=member, place=command.place)))
 
     async def _join(self, live: LiveTable, caller: Caller, command: Join) -> None:
-        token_hash = caller.token_hash
-        theirs, yours = await self.storage.read(participation.spoiled_by_joining, live.table, token_hash)
+        player_id = caller.player_id
+        theirs, yours = await self.storage.read(participation.spoiled_by_joining, live.table, player_id)
 
         def join(table: Table) -> None:
-            is_new = table.find_member(token_hash) is None
-            command.run(table, token_hash)  # first, so that nobody is warned who could not join anyway
+            is_new = table.find_member(player_id) is None
+            command.run(table, player_id)  # first, so that nobody is warned who could not join anyway
             if is_new and (theirs or yours) and not command.spoil:
                 code = "spoils-both" if theirs and yours else "spoils-theirs" if theirs else "spoils-yours"
                 raise TableError(409, code)
             if is_new and theirs:
                 code = "try-spoiled" if table.config.dealt else "try-at-risk"
-                table.announce(code, name=table.member(token_hash).name)
+                table.announce(code, name=table.member(player_id).name)
 
         await live.change(join, caller.address)
-        member = live.table.member(token_hash).id
+        member = live.table.member(player_id).id
         live.saw(member)
         live.expect([member], self.limits.away_seconds)
 
     async def _consult(self, live: LiveTable, caller: Caller, command: Consulting) -> None:
         """Have a bot reply, and again if a person has moved meanwhile. The table's bots wait so long."""
-        token_hash = caller.token_hash
+        player_id = caller.player_id
         live.consultations += 1
         try:
             asked = None
             for _attempt in range(_CONSULTATIONS):
-                question = command.question(live.table, *command.sender(live.table, token_hash))
+                question = command.question(live.table, *command.sender(live.table, player_id))
                 if question is None or question == asked:
                     break
                 if asked is None:
-                    self.meters.hints.spend(f"{live.table.id} {token_hash}")
+                    self.meters.hints.spend(f"{live.table.id} {player_id}")
                 command.hear(await self.advisers.reply(live.queue, asked := question))
-            await live.change(partial(command.run, token_hash=token_hash), caller.address)
+            await live.change(partial(command.run, player_id=player_id), caller.address)
         finally:
             live.consultations -= 1
 
@@ -315,8 +315,8 @@ class Lobby:
         return hint
 
     async def delete_or_leave(self, table_id: str, caller: Caller) -> None:
-        token_hash = caller.token_hash
-        hosts = await self.storage.read(stored_tables.is_host, table_id, token_hash)
+        player_id = caller.player_id
+        hosts = await self.storage.read(stored_tables.is_host, table_id, player_id)
         if hosts is None:
             raise TableError(404, "not-found")
         try:
@@ -327,11 +327,11 @@ class Lobby:
             await self.storage.write(
                 stored_tables.deletion(table_id)
                 if hosts
-                else stored_tables.member_deletion(table_id, token_hash)
+                else stored_tables.member_deletion(table_id, player_id)
             )
             return
-        if live.table.member(token_hash).id == live.table.owner:
+        if live.table.member(player_id).id == live.table.owner:
             await live.delete()
             self._open.pop(table_id, None)
         else:
-            await live.change(lambda table: seating.leave(table, table.member(token_hash)))
+            await live.change(lambda table: seating.leave(table, table.member(player_id)))

@@ -54,12 +54,12 @@ async def share(storage: Storage, table: Table) -> SharedDeal:
     return await find(storage, await _add(storage, table.game.match, kind))
 
 
-async def daily(storage: Storage, token_hash: str) -> Daily:
+async def daily(storage: Storage, player_id: str) -> Daily:
     """Today's deal of each game, leaving out any that is damaged."""
     day, pages = today(), []
     for game in games.GAMES.ids:
         try:
-            pages.append(await storage.survey(standings.page, await _daily(storage, game, day), token_hash))
+            pages.append(await storage.survey(standings.page, await _daily(storage, game, day), player_id))
         except TableError as error:
             if error.code != "table.damaged":
                 raise
@@ -81,24 +81,24 @@ async def _daily(storage: Storage, game: str, on: date) -> SharedDeal:
     raise TableError(422, "damaged")  # its row is there, but has lost its day
 
 
-async def deal_for(storage: Storage, deal_id: str, token_hash: str) -> tuple[Match, Source | None]:
+async def deal_for(storage: Storage, deal_id: str, player_id: str) -> tuple[Match, Source | None]:
     deal = await find(storage, deal_id)
     if deal.kind == "chosen":
         return deal.match(), None
-    seen = await storage.read(deals.has_seen, deal, token_hash)
+    seen = await storage.read(deals.has_seen, deal, player_id)
     return deal.match(), "again" if seen else deal.kind
 
 
-async def unfinished_try(storage: Storage, deal_id: str, token_hash: str) -> str | None:
+async def unfinished_try(storage: Storage, deal_id: str, player_id: str) -> str | None:
     deal = await find(storage, deal_id)
     if deal.kind == "chosen":
         return None
-    return await storage.read(participation.unfinished_try, deal.seed, token_hash)
+    return await storage.read(participation.unfinished_try, deal.seed, player_id)
 
 
-async def sign(storage: Storage, deal: SharedDeal, token_hash: str, name: str | None) -> None:
+async def sign(storage: Storage, deal: SharedDeal, player_id: str, name: str | None) -> None:
     """Show a name beside a token's first try, or with None take it away."""
     name = None if name is None else checked_name(name)
-    if not await storage.read(standings.is_ranked, deal, token_hash):
+    if not await storage.read(standings.is_ranked, deal, player_id):
         raise TableError(409, "nothing-to-sign")
-    await storage.write(standings.signing(deal, token_hash, name))
+    await storage.write(standings.signing(deal, player_id, name))

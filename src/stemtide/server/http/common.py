@@ -43,7 +43,7 @@ class Call:
         self.addresses: addresses.Addresses = connection.app.state.addresses
         self.gate: Gate = connection.app.state.gate
         self.caller: Caller = connection.scope["stemtide.caller"]
-        self.token_hash = self.caller.token_hash
+        self.player_id = self.caller.player_id
 
     def spend(self, requests: int) -> None:
         """Count this call as so many more requests against the rate limit."""
@@ -53,7 +53,7 @@ class Call:
         """A dealt table, the caller's member, and the seat that they view it from."""
         live = await self.lobby.visit(table_id, self.caller)
         table = live.table
-        member = table.member(self.token_hash)
+        member = table.member(self.player_id)
         table.check_playing()
         return live, member, table.viewer(member, None) if seat is None else table.own_seat(member, seat)
 

@@ -28,7 +28,7 @@ class Signature(Body):
 
 
 async def _page(call: Call, deal: SharedDeal) -> DealPage:
-    return await call.lobby.storage.survey(standings.page, deal, call.token_hash)
+    return await call.lobby.storage.survey(standings.page, deal, call.player_id)
 
 
 @router.post("/tables/{table_id}/share")
@@ -47,7 +47,7 @@ async def deals_of_the_day(call: TheCall) -> Daily:
 
     A damaged deal is left out, and its own routes answer 422 `table.damaged`.
     """
-    return await shared.daily(call.lobby.storage, call.token_hash)
+    return await shared.daily(call.lobby.storage, call.player_id)
 
 
 @router.get("/deals/{deal_id}")
@@ -66,8 +66,8 @@ async def deal_link(deal_id: str, call: TheCall) -> Response:
 async def sign_result(deal_id: str, body: Signature, call: TheCall) -> DealPage:
     """Show a name beside your first try. Null takes it away."""
     deal = await shared.find(call.lobby.storage, deal_id)
-    call.lobby.meters.talk.spend(f"{call.token_hash} {deal.id}")
-    await shared.sign(call.lobby.storage, deal, call.token_hash, body.name)
+    call.lobby.meters.talk.spend(f"{call.player_id} {deal.id}")
+    await shared.sign(call.lobby.storage, deal, call.player_id, body.name)
     return await _page(call, deal)
 
 
@@ -80,16 +80,16 @@ async def list_results(
     `bots=false` and `hints=false` leave out games that had them.
     """
     storage = call.lobby.storage
-    count = await storage.survey(stored_results.count, call.token_hash)
+    count = await storage.survey(stored_results.count, call.player_id)
     call.spend(min(count // _RESULTS_A_REQUEST, _MOST_FOR_RESULTS))
-    tried = await storage.survey(puzzles.count, call.token_hash)
+    tried = await storage.survey(puzzles.count, call.player_id)
     return await storage.survey(
-        lambda db: results.summed(stored_results.of_token(db, call.token_hash), tried, deals, bots, hints)
+        lambda db: results.summed(stored_results.of_player(db, call.player_id), tried, deals, bots, hints)
     )
 
 
 @router.delete("/results", status_code=204)
 async def forget_results(call: TheCall) -> Response:
     """Delete all your results, places in the standings and puzzle ratings. Your tables stay."""
-    await call.lobby.storage.write(stored_results.deletion(call.token_hash))
+    await call.lobby.storage.write(stored_results.deletion(call.player_id))
     return Response(status_code=204)

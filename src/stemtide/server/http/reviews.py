@@ -32,14 +32,14 @@ async def review_record(request: Request, call: TheCall) -> Response:
 @router.get("")
 async def list_uploads(call: TheCall) -> list[Upload]:
     """The records that you have opened and the server still keeps, the latest first."""
-    return await call.lobby.storage.survey(stored.uploads, call.token_hash)
+    return await call.lobby.storage.survey(stored.uploads, call.player_id)
 
 
 @router.post("/backlog", status_code=204)
 async def analyse_own_games(call: TheCall) -> Response:
     """Have your finished games analysed next. It answers when one more game is done, or after 20 seconds."""
     call.spend(_SURCHARGE)
-    await call.reviews.backlog.hurry(call.caller.who, call.token_hash)
+    await call.reviews.backlog.hurry(call.caller.who, call.player_id)
     return Response(status_code=204)
 
 
@@ -77,7 +77,7 @@ async def try_again(review_id: str, body: Retry, call: TheCall) -> Response:
     call.spend(_SURCHARGE)
     visit = await call.reviews.find(review_id, call.caller)
     live = await open_at_step(call.lobby, call.caller, visit.review.match, body.step, visit.table)
-    return as_json(live.show(call.token_hash, None))
+    return as_json(live.show(call.player_id, None))
 
 
 def _sharing(call: Call, link: str | None) -> Sharing:

@@ -53,13 +53,13 @@ async def list_boxes() -> Response:
 @router.get("/tables", response_model=list[protocol.Summary])
 async def list_tables(call: TheCall) -> Response:
     """Your tables, latest first."""
-    return as_json(await call.lobby.storage.read(stored_tables.summaries, call.token_hash))
+    return as_json(await call.lobby.storage.read(stored_tables.summaries, call.player_id))
 
 
 @router.post("/tables", response_model=protocol.Table)
 async def open_table(body: protocol.NewTable, call: TheCall) -> Response:
     """Open a table. It is dealt at once unless it is online."""
-    return as_json((await call.lobby.create(call.caller, body)).show(call.token_hash, None))
+    return as_json((await call.lobby.create(call.caller, body)).show(call.player_id, None))
 
 
 @router.post("/tables/import", response_model=protocol.Table, openapi_extra=_GAME_FILE)
@@ -77,7 +77,7 @@ async def import_table(
         protocol.NewTable(online=online, name=name, pauses=pauses),
         GameFile(await request.body(), follow),
     )
-    return as_json(live.show(call.token_hash, None))
+    return as_json(live.show(call.player_id, None))
 
 
 @router.get(_AT, response_model=protocol.Table)
@@ -87,7 +87,7 @@ async def show_table(table_id: str, call: TheCall, seat: str | None = None) -> R
     Until you join, the answer is 403 `table.not-joined`, with the details `game`, `host`, `phase` and
     `locked`. If they also say `followed`, you may join without a name, to watch.
     """
-    return as_json((await call.lobby.visit(table_id, call.caller)).show(call.token_hash, seat))
+    return as_json((await call.lobby.visit(table_id, call.caller)).show(call.player_id, seat))
 
 
 @router.delete(_AT, status_code=204)
@@ -102,8 +102,8 @@ def _add_command(name: str, kind: type[Command]) -> None:
         find = call.lobby.find if name == "join" else call.lobby.visit
         live = await find(table_id, call.caller)
         await call.lobby.run_command(live, call.caller, body)
-        held = live.table.held_by(live.table.member(call.token_hash).id)  # it may have given its seat away
-        return as_json(live.show(call.token_hash, body.seat if body.seat in held else None))
+        held = live.table.held_by(live.table.member(call.player_id).id)  # it may have given its seat away
+        return as_json(live.show(call.player_id, body.seat if body.seat in held else None))
 
     run.__annotations__["body"] = kind
     router.post(f"{_AT}/{name}", response_model=protocol.Table, name=name, description=kind.__doc__)(run)
@@ -118,7 +118,7 @@ async def open_socket(
     socket: WebSocket, table_id: str, call: TheCall, seat: str | None = None, page: bool = False
 ) -> None:
     """`page` is private. It asks for `routes` and `unavailable`, and for `view_patch` in place of `view`."""
-    feed = Feed(call.token_hash, seat, for_page=page)
+    feed = Feed(call.player_id, seat, for_page=page)
     await sockets.serve(socket, call.lobby, call.caller, table_id, feed)
 
 
@@ -141,8 +141,8 @@ async def personal_link(table_id: str, call: TheCall) -> Response:
     """An address, `/table/ID#key=KEY`, that moves your seats to one device. It replaces your last."""
     call.spend(_QR_SURCHARGE)
     live = await call.lobby.visit(table_id, call.caller)
-    call.lobby.meters.talk.spend(f"{call.token_hash} {table_id}")
-    key = await live.change(lambda table: seating.make_key(table, table.member(call.token_hash)))
+    call.lobby.meters.talk.spend(f"{call.player_id} {table_id}")
+    key = await live.change(lambda table: seating.make_key(table, table.member(call.player_id)))
     # A browser keeps the fragment out of its requests.
     return call.link(call.gate.with_ticket(f"/table/{table_id}#key={key}"))
 

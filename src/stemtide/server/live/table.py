@@ -38,7 +38,7 @@ class LiveTable:
         self.table = table
         self.address = address  # the one that brought it into memory
         # The job queue of its bots and hints: by address where there is one, since tokens cost nothing.
-        self.queue = address or table.host.token_hash
+        self.queue = address or table.host.player_id
         self.projection = Projection()
         self.listeners: set[Listener] = set()
         self.on_change: Callable[[], None] = lambda: None
@@ -60,9 +60,9 @@ class LiveTable:
         self._idle_timer = IdleTimer(limits.patience_seconds, lambda: self._publish(self.table.copy()))
         self._idle_timer.follow(table)
 
-    def show(self, token_hash: str, seat: str | None) -> protocol.Table:
+    def show(self, player_id: str, seat: str | None) -> protocol.Table:
         table = self.table
-        member = table.member(token_hash)
+        member = table.member(player_id)
         viewer = table.viewer(member, None if seat is None else table.own_seat(member, seat))
         return self.projection.whole(table, self.projection.snapshot(table, member, viewer, for_page=True))
 

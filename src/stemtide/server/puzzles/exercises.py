@@ -87,7 +87,7 @@ class _Shipped(Exercise):
         # Tokens cost nothing, so tries could fill the room that is kept for the games in progress.
         if await self.storage.read(self.storage.has_room, self.spare_bytes):
             await self.storage.write(
-                stored.tried(self.caller.token_hash, self._game, self.id, self._rating, solved=solved)
+                stored.tried(self.caller.player_id, self._game, self.id, self._rating, solved=solved)
             )
 
     async def standing(self) -> PuzzleStanding:
@@ -117,9 +117,9 @@ class _Mistake(Exercise):
 
     async def record(self, *, solved: bool) -> None:
         if self.key in self.queue.mistakes:
-            token_hash, latest = self.caller.token_hash, self.queue.after_a_try(self.key, solved=solved)
-            await self.storage.write(stored.mistake_tried(*self.key, token_hash, latest))
-            self.queue = await queue_of(self.storage, token_hash)
+            player_id, latest = self.caller.player_id, self.queue.after_a_try(self.key, solved=solved)
+            await self.storage.write(stored.mistake_tried(*self.key, player_id, latest))
+            self.queue = await queue_of(self.storage, player_id)
 
     async def standing(self) -> PuzzleStanding:
         return self.queue.standing(self.key)
@@ -138,7 +138,7 @@ class _Mistake(Exercise):
 
 
 async def _progress(storage: Storage, caller: Caller, game: str) -> progress.Progress:
-    return await storage.survey(lambda db: progress.Progress(game, stored.tries(db, caller.token_hash, game)))
+    return await storage.survey(lambda db: progress.Progress(game, stored.tries(db, caller.player_id, game)))
 
 
 def _shipped(puzzle_id: str) -> tuple[Puzzle, Task] | None:
@@ -152,7 +152,7 @@ class Exercises:
         self.judges = Judges(lobby.limits)
 
     async def overview(self, caller: Caller) -> PuzzleOverview:
-        day, queue = shared.today(), await queue_of(self._storage, caller.token_hash)
+        day, queue = shared.today(), await queue_of(self._storage, caller.player_id)
         games = [await _progress(self._storage, caller, game) for game in GAME_IDS]
         return PuzzleOverview(
             day=day.isoformat(),
@@ -180,7 +180,7 @@ class Exercises:
         return Exercise(puzzle_id, Task("line", steps[step].view, [], []), storage, caller)
 
     async def _mistake(self, puzzle_id: str, key: Key, caller: Caller) -> Exercise:
-        queue = await queue_of(self._storage, caller.token_hash)
+        queue = await queue_of(self._storage, caller.player_id)
         found = queue.mistakes.get(key) or await self._in_review(key, caller)
         task = Task("mistake", found["view"], found["better"]["lines"], found["played"])
         return _Mistake(puzzle_id, task, self._storage, caller, key, found["better"], queue)

@@ -52,5 +52,5 @@ class Queue:
         return MistakeTry(solved=key in self._due) if solved else MistakeTry(missed=_time())
 
 
-async def queue_of(storage: Storage, token_hash: str) -> Queue:
-    return await storage.survey(lambda db: Queue(own_mistakes(db, token_hash), mistake_tries(db, token_hash)))
+async def queue_of(storage: Storage, player_id: str) -> Queue:
+    return await storage.survey(lambda db: Queue(own_mistakes(db, player_id), mistake_tries(db, player_id)))

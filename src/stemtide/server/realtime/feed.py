@@ -12,8 +12,8 @@ from stemtide.server.tables.table import Table, now
 class Feed:
     """An update is the difference between two snapshots. A change that this member cannot see makes none."""
 
-    def __init__(self, token_hash: str, seat: str | None, *, for_page: bool) -> None:
-        self.token_hash = token_hash
+    def __init__(self, player_id: str, seat: str | None, *, for_page: bool) -> None:
+        self.player_id = player_id
         self.seat = seat
         self.for_page = for_page
         self._sent: tuple[Table, ConfigFields, Snapshot] | None = None
@@ -26,7 +26,7 @@ class Feed:
         sent = self._sent
         if sent is not None and sent[0] is table:
             return None
-        member, sides = table.member(self.token_hash), table.game.sides
+        member, sides = table.member(self.player_id), table.game.sides
         seat = table.config.seats.get(self.seat or "")
         viewer = table.viewer(member, self.seat if seat is not None and seat.member == member.id else None)
         if table.config.dealt:

@@ -60,7 +60,7 @@ class _Connection:
     def __init__(self, socket: WebSocket, lobby: Lobby, live: LiveTable, caller: Caller, feed: Feed) -> None:
         self._socket, self._lobby, self._live, self._caller = socket, lobby, live, caller
         table, limits = live.table, lobby.limits
-        member = table.member(caller.token_hash)
+        member = table.member(caller.player_id)
         self.member, self.is_page = member.id, feed.for_page
         if (
             sum(each.member == member.id for each in live.listeners) >= limits.member_sockets
@@ -136,7 +136,7 @@ class _Connection:
         update = self._feed.next_frame(live.table, live.projection)
         if update is None:
             return frames
-        self.member = live.table.member(self._caller.token_hash).id  # a personal link can change it
+        self.member = live.table.member(self._caller.player_id).id  # a personal link can change it
         return [encode(update), *frames]
 
     async def _answer(self, text: str) -> None:
@@ -165,7 +165,7 @@ class _Connection:
         self.wake(frame)
 
     async def _run_command(self, body: dict[str, Any]) -> None:
-        name, token_hash = str(body.pop("do", "")), self._caller.token_hash
+        name, player_id = str(body.pop("do", "")), self._caller.player_id
         if name not in COMMANDS and name not in ("look", "ping"):
             raise TableError(422, "no-command", text=quote(name))
         try:
@@ -175,7 +175,7 @@ class _Connection:
         table = self._live.table
         if name == "look":
             self._feed.look(
-                None if command.seat is None else table.own_seat(table.member(token_hash), command.seat)
+                None if command.seat is None else table.own_seat(table.member(player_id), command.seat)
             )
         elif name != "ping":
             if command.seat is None and isinstance(command, InPlay):

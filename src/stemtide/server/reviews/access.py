@@ -64,9 +64,9 @@ class Reviews:
 
     async def upload(self, caller: Caller, file: bytes) -> Visit:
         self._lobby.meters.new_table(caller, len(file))
-        review_id = UPLOAD + hashlib.sha256(caller.token_hash.encode() + file).hexdigest()[:20]
+        review_id = UPLOAD + hashlib.sha256(caller.player_id.encode() + file).hexdigest()[:20]
         review = await self.cache.open(review_id, caller, partial(read_file, file), 0)  # the file is paid for
-        review.sender = caller.token_hash
+        review.sender = caller.player_id
         with suppress(TableError):  # it can be reviewed even if it cannot be stored
             await self._store_upload(review, caller)
         return Visit(review_id, review, review.match.state.is_over())
@@ -76,7 +76,7 @@ class Reviews:
         sender = (await secret.signed(storage, "sender", caller.who))[:8].hex()
         change = await self._lobby.replay(
             lambda: stored.upload_added(
-                review.id, caller.token_hash, sender, match.rules.name, write_record(match)
+                review.id, caller.player_id, sender, match.rules.name, write_record(match)
             )
         )
         has_room = await storage.read(storage.has_room, self._lobby.limits.spare_bytes)
@@ -89,7 +89,7 @@ class Reviews:
         if not review_id.startswith(UPLOAD):
             raise TableError(404, "review-gone")
         await self.find(review_id, caller)
-        await self._storage.write(stored.upload_deletion(review_id, caller.token_hash))
+        await self._storage.write(stored.upload_deletion(review_id, caller.player_id))
         self.cache.forget(review_id)
 
     async def find(self, review_id: str, caller: Caller, *, spoil: bool = False) -> Visit:
@@ -100,7 +100,7 @@ class Reviews:
             review = await self._of_upload(review_id, caller, by_link=False)
             return Visit(review_id, review, review.match.state.is_over())
         table = await self._lobby.finished(review_id, caller)
-        member = table.member(caller.token_hash).id
+        member = table.member(caller.player_id).id
         may_share = member == table.owner or bool(table.held_by(member))
         return Visit(review_id, await self._of_table(table, caller), may_share, table, member)
 
@@ -112,10 +112,10 @@ class Reviews:
 
     async def _of_upload(self, review_id: str, caller: Caller, *, by_link: bool) -> OpenReview:
         kept = self.cache.kept(review_id)
-        if kept is not None and (by_link or kept.sender == caller.token_hash):
+        if kept is not None and (by_link or kept.sender == caller.player_id):
             return kept
         holder, record = await self._storage.survey(stored.uploaded_record, review_id)
-        if not by_link and holder != caller.token_hash:
+        if not by_link and holder != caller.player_id:
             raise TableError(404, "review-gone")
         review = await self.cache.open(review_id, caller, partial(read_record, record), record.count("\n"))
         review.sender = holder
@@ -135,14 +135,14 @@ class Reviews:
 
     async def _note_seen(self, seed: str, caller: Caller, *, spoil: bool) -> None:
         """It is noted for any deal, since one that has no link yet may get one."""
-        storage, token_hash = self._storage, caller.token_hash
-        if await storage.survey(participation.has_seen_in_review, seed, token_hash):
+        storage, player_id = self._storage, caller.player_id
+        if await storage.survey(participation.has_seen_in_review, seed, player_id):
             return
-        if not spoil and await storage.survey(participation.can_be_first_try, seed, token_hash):
+        if not spoil and await storage.survey(participation.can_be_first_try, seed, player_id):
             raise TableError(409, "review-spoils")
         self._lobby.meters.new_table(caller, 0)  # the note stays for good, and tokens cost nothing
         self._lobby.meters.store(caller.address, NOTE_BYTES)
-        await storage.write(participation.seen_in_review(seed, token_hash))
+        await storage.write(participation.seen_in_review(seed, player_id))
 
     async def link(self, review_id: str, caller: Caller) -> str | None:
         await self._check_may_share(review_id, caller)

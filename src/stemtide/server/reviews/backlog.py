@@ -39,16 +39,16 @@ class Backlog:
             self._work.cancel()
         self._jobs.close()
 
-    async def hurry(self, who: str, token_hash: str) -> None:
+    async def hurry(self, who: str, player_id: str) -> None:
         """Take this token's games before the rest, in turn with others who wait.
 
         Returns once any game has been analysed, or after a while, or at once if the token has none waiting.
         """
         analysed = self._analysed
-        if await self._storage.survey(stored.next_of_token, token_hash) is None:
+        if await self._storage.survey(stored.next_of_player, player_id) is None:
             return
         if who in self._waiting or len(self._waiting) < _MOST_WAITING:
-            self._waiting[who] = token_hash
+            self._waiting[who] = player_id
             self._wake.set()
         with suppress(TimeoutError):
             await asyncio.wait_for(analysed.wait(), _REPLY_SECONDS)
@@ -65,9 +65,9 @@ class Backlog:
     async def _next(self) -> str | None:
         while self._waiting:
             who = next(iter(self._waiting))
-            token_hash = self._waiting.pop(who)
-            if table_id := await self._storage.survey(stored.next_of_token, token_hash):
-                self._waiting[who] = token_hash
+            player_id = self._waiting.pop(who)
+            if table_id := await self._storage.survey(stored.next_of_player, player_id):
+                self._waiting[who] = player_id
                 return table_id
         if self._delay is None:
             return None

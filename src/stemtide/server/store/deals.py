@@ -53,6 +53,6 @@ def find(db: sqlite3.Connection, /, **columns: str) -> SharedDeal | None:
     return deal
 
 
-def has_seen(db: sqlite3.Connection, deal: SharedDeal, token_hash: str) -> bool:
+def has_seen(db: sqlite3.Connection, deal: SharedDeal, player_id: str) -> bool:
     query = "SELECT 1 FROM sittings WHERE seed = ? AND holder = ?"
-    return db.execute(query, (deal.seed, token_hash)).fetchone() is not None
+    return db.execute(query, (deal.seed, player_id)).fetchone() is not None

@@ -84,14 +84,14 @@ def _was_played(old: Table | None, new: Table) -> bool:
 def _participants(table: Table | None) -> set[str]:
     """The token hashes of all who have seen the deal, including watchers and those who have left."""
     return (
-        {each.token_hash for each in table.config.members.values()} if table and table.config.dealt else set()
+        {each.player_id for each in table.config.members.values()} if table and table.config.dealt else set()
     )
 
 
 def _participation(old: Table | None, new: Table) -> Statements:
     written: Statements = [
-        (_ADD_PARTICIPANT, (new.id, token_hash, new.seed, limits.PARTICIPANTS_KEPT))
-        for token_hash in _participants(new) - _participants(old)
+        (_ADD_PARTICIPANT, (new.id, player_id, new.seed, limits.PARTICIPANTS_KEPT))
+        for player_id in _participants(new) - _participants(old)
     ]
     if any(seat.bot for seat in new.config.seats.values()):
         written.append(("UPDATE sittings SET bots = 1 WHERE id = ? AND NOT bots", (new.id,)))
@@ -103,9 +103,9 @@ def _results(table: Table, summary: StoredSummary, result: Result) -> Statements
     roles = dict(
         zip([seat for seat in game.sides if seat not in game.opponents], summary["roles"], strict=False)
     )
-    seated = [(member.token_hash, own) for member in table.members() if (own := table.held_by(member.id))]
+    seated = [(member.player_id, own) for member in table.members() if (own := table.held_by(member.id))]
     written: Statements = []
-    for token_hash, own in seated:
+    for player_id, own in seated:
         outcome = StoredResult(
             game=summary["game"],
             options=summary["options"],
@@ -115,56 +115,56 @@ def _results(table: Table, summary: StoredSummary, result: Result) -> Statements
             roles=[roles[seat] for seat in own if seat in roles],
             people=len(seated),
         )
-        row = table.id, token_hash, table.seed, table.updated, outcome.model_dump_json(), table.kind
+        row = table.id, player_id, table.seed, table.updated, outcome.model_dump_json(), table.kind
         written.append((_ADD_RESULT, (*row, _ranking(turn, result))))
     return written
 
 
-def seen_in_review(seed: str, token_hash: str) -> Change:
+def seen_in_review(seed: str, player_id: str) -> Change:
     """A shared review shows a deal as another table would, so no later try of it is a first."""
     return Change(
-        [("INSERT OR IGNORE INTO sittings VALUES (?, ?, ?, 0, 0)", (f"review.{seed}", token_hash, seed))]
+        [("INSERT OR IGNORE INTO sittings VALUES (?, ?, ?, 0, 0)", (f"review.{seed}", player_id, seed))]
     )
 
 
-def has_seen_in_review(db: sqlite3.Connection, seed: str, token_hash: str) -> bool:
+def has_seen_in_review(db: sqlite3.Connection, seed: str, player_id: str) -> bool:
     query = "SELECT 1 FROM sittings WHERE id = ? AND holder = ?"
-    return db.execute(query, (f"review.{seed}", token_hash)).fetchone() is not None
+    return db.execute(query, (f"review.{seed}", player_id)).fetchone() is not None
 
 
-def can_be_first_try(db: sqlite3.Connection, seed: str, token_hash: str) -> bool:
+def can_be_first_try(db: sqlite3.Connection, seed: str, player_id: str) -> bool:
     """Whether this is a shared or daily deal of which the token has finished no try."""
     query = """SELECT 1 FROM deals WHERE seed = ?1 AND kind != 'chosen'
         AND NOT EXISTS (SELECT 1 FROM results WHERE seed = ?1 AND holder = ?2)"""
-    return db.execute(query, (seed, token_hash)).fetchone() is not None
+    return db.execute(query, (seed, player_id)).fetchone() is not None
 
 
-def spoiler(db: sqlite3.Connection, table_id: str, token_hash: str) -> Spoiler | None:
+def spoiler(db: sqlite3.Connection, table_id: str, player_id: str) -> Spoiler | None:
     """Why a table of a shared deal would not count as a first try if it ended now."""
-    row = db.execute(_SPOILER, (table_id, token_hash)).fetchone()
+    row = db.execute(_SPOILER, (table_id, player_id)).fetchone()
     return cast("Spoiler", row[0]) if row else None
 
 
-def unfinished_try(db: sqlite3.Connection, seed: str, token_hash: str) -> str | None:
+def unfinished_try(db: sqlite3.Connection, seed: str, player_id: str) -> str | None:
     """The token's table of a shared deal: a game under way, or else the lobby of their first try."""
-    values = seed, token_hash
+    values = seed, player_id
     row = db.execute(_UNFINISHED, values).fetchone() or db.execute(_LOBBY, values).fetchone()
     return str(row[0]) if row else None
 
 
-def spoiled_by_joining(db: sqlite3.Connection, table: Table, token_hash: str) -> tuple[bool, bool]:
+def spoiled_by_joining(db: sqlite3.Connection, table: Table, player_id: str) -> tuple[bool, bool]:
     """Whether a newcomer would spoil this table's first try, and whether one of their own elsewhere."""
     if table.kind == "chosen":  # an answer would confirm a guess at the seed
         return False, False
-    values = table.seed, token_hash
+    values = table.seed, player_id
     seen = db.execute("SELECT 1 FROM sittings WHERE seed = ? AND holder = ? AND id != ?", (*values, table.id))
     if seen.fetchone() is None:
         return False, False
     is_try = table.kind in ("shared", "daily") and table.phase != "over"
     own = [each for each, first in db.execute(_UNFINISHED, values).fetchall() if first and each != table.id]
     return (
-        is_try and spoiler(db, table.id, token_hash) is None,
-        any(spoiler(db, each, token_hash) is None for each in own),
+        is_try and spoiler(db, table.id, player_id) is None,
+        any(spoiler(db, each, player_id) is None for each in own),
     )
 
 

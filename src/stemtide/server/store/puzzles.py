@@ -24,31 +24,31 @@ class MistakeTry(NamedTuple):
     solved: bool = False
 
 
-def tries(db: sqlite3.Connection, token_hash: str, game: str) -> dict[str, Try]:
+def tries(db: sqlite3.Connection, player_id: str, game: str) -> dict[str, Try]:
     """By puzzle, in the order of their first tries. The rating follows from these, and is not stored."""
     query = (
         "SELECT puzzle, rating, clean, solved FROM puzzle_tries WHERE holder = ? AND game = ? ORDER BY rowid"
     )
     return {
         puzzle: Try(rating if isinstance(rating, int) else None, bool(clean), bool(solved))
-        for puzzle, rating, clean, solved in db.execute(query, (token_hash, game))
+        for puzzle, rating, clean, solved in db.execute(query, (player_id, game))
     }
 
 
-def count(db: sqlite3.Connection, token_hash: str) -> int:
-    return int(db.execute("SELECT count(*) FROM puzzle_tries WHERE holder = ?", (token_hash,)).fetchone()[0])
+def count(db: sqlite3.Connection, player_id: str) -> int:
+    return int(db.execute("SELECT count(*) FROM puzzle_tries WHERE holder = ?", (player_id,)).fetchone()[0])
 
 
-def tried(token_hash: str, game: str, puzzle: str, rating: int | None, *, solved: bool) -> Change:
-    return Change([(_TRY, (token_hash, game, puzzle, rating, solved))])
+def tried(player_id: str, game: str, puzzle: str, rating: int | None, *, solved: bool) -> Change:
+    return Change([(_TRY, (player_id, game, puzzle, rating, solved))])
 
 
-def mistake_tries(db: sqlite3.Connection, token_hash: str) -> dict[tuple[str, int], MistakeTry]:
+def mistake_tries(db: sqlite3.Connection, player_id: str) -> dict[tuple[str, int], MistakeTry]:
     """By review and step."""
-    rows = db.execute("SELECT id, step, missed, solved FROM mistake_tries WHERE holder = ?", (token_hash,))
+    rows = db.execute("SELECT id, step, missed, solved FROM mistake_tries WHERE holder = ?", (player_id,))
     return {(review, step): MistakeTry(str(missed), bool(solved)) for review, step, missed, solved in rows}
 
 
-def mistake_tried(review_id: str, step: int, token_hash: str, latest: MistakeTry) -> Change:
+def mistake_tried(review_id: str, step: int, player_id: str, latest: MistakeTry) -> Change:
     """Nothing is stored for a mistake that is not the token's own."""
-    return Change([(_TRY_MISTAKE, (review_id, step, token_hash, *latest))])
+    return Change([(_TRY_MISTAKE, (review_id, step, player_id, *latest))])

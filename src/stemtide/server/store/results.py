@@ -51,19 +51,19 @@ def _read(db: sqlite3.Connection, condition: str, values: Row, most: int) -> lis
     return found
 
 
-def of_deal(db: sqlite3.Connection, token_hash: str, seed: str) -> list[OwnResult]:
-    return _read(db, "holder = ? AND seed = ?", (token_hash, seed), LATEST)
+def of_deal(db: sqlite3.Connection, player_id: str, seed: str) -> list[OwnResult]:
+    return _read(db, "holder = ? AND seed = ?", (player_id, seed), LATEST)
 
 
-def count(db: sqlite3.Connection, token_hash: str) -> int:
-    return int(db.execute("SELECT count(*) FROM results WHERE holder = ?", (token_hash,)).fetchone()[0])
+def count(db: sqlite3.Connection, player_id: str) -> int:
+    return int(db.execute("SELECT count(*) FROM results WHERE holder = ?", (player_id,)).fetchone()[0])
 
 
-def of_token(db: sqlite3.Connection, token_hash: str) -> list[OwnResult]:
-    return _read(db, "holder = ?", (token_hash,), _SUMMED)
+def of_player(db: sqlite3.Connection, player_id: str) -> list[OwnResult]:
+    return _read(db, "holder = ?", (player_id,), _SUMMED)
 
 
-def deletion(token_hash: str) -> Change:
+def deletion(player_id: str) -> Change:
     """The participations stay, or every try could be a first."""
     names = "results", "mistakes", "mistake_tries", "puzzle_tries"
-    return Change([(f"DELETE FROM {name} WHERE holder = ?", (token_hash,)) for name in names])  # noqa: S608
+    return Change([(f"DELETE FROM {name} WHERE holder = ?", (player_id,)) for name in names])  # noqa: S608

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from stemtide.agents.review.judgement import Judgement
 from stemtide.server.errors import TableError
-from stemtide.server.limits import LARGEST_UPLOAD, NOTE_BYTES, UPLOADS_KEPT, UPLOADS_OF_A_TOKEN
+from stemtide.server.limits import LARGEST_UPLOAD, NOTE_BYTES, UPLOADS_KEPT, UPLOADS_OF_A_PLAYER
 from stemtide.server.protocol.encoding import encode
 from stemtide.server.protocol.reviews import Upload
 from stemtide.server.store import tables
@@ -70,9 +70,7 @@ def played_game(db: sqlite3.Connection, table_id: str) -> PlayedGame:
         last.get(line.partition(":")[0], "") if player is None else str(player)
         for line, (player,) in zip(stored.lines, rows, strict=False)
     ]
-    return PlayedGame(
-        stored.record(), players, {each.id: each.token_hash for each in config.members.values()}
-    )
+    return PlayedGame(stored.record(), players, {each.id: each.player_id for each in config.members.values()})
 
 
 def analysis(db: sqlite3.Connection, review_id: str, digest: str) -> dict[str, Any] | None:
@@ -112,14 +110,14 @@ def next_to_analyse(db: sqlite3.Connection, before: str) -> str | None:
     return None if table_id is None else str(table_id)
 
 
-def next_of_token(db: sqlite3.Connection, token_hash: str) -> str | None:
+def next_of_player(db: sqlite3.Connection, player_id: str) -> str | None:
     query = """SELECT id FROM results INDEXED BY results_by_holder
         WHERE holder = ? AND accuracy IS NULL ORDER BY finished DESC LIMIT 1"""
-    (table_id,) = db.execute(query, (token_hash,)).fetchone() or [None]
+    (table_id,) = db.execute(query, (player_id,)).fetchone() or [None]
     return None if table_id is None else str(table_id)
 
 
-def own_mistakes(db: sqlite3.Connection, token_hash: str, most: int = 200) -> list[dict[str, Any]]:
+def own_mistakes(db: sqlite3.Connection, player_id: str, most: int = 200) -> list[dict[str, Any]]:
     """A token's costliest mistakes in each game, the latest game first.
 
     Each has the keys of `Judgement.mistakes`, the id of its `review`, and when its game was `finished`.
@@ -129,20 +127,20 @@ def own_mistakes(db: sqlite3.Connection, token_hash: str, most: int = 200) -> li
     )
     return [
         {**mistake, "review": review_id, "finished": finished}
-        for review_id, finished, column in db.execute(query, (token_hash, most))
+        for review_id, finished, column in db.execute(query, (player_id, most))
         if (mistake := _unpacked(column))
     ]
 
 
-def upload_added(review_id: str, token_hash: str, sender: str, game: str, record: str) -> Change | None:
+def upload_added(review_id: str, player_id: str, sender: str, game: str, record: str) -> Change | None:
     """None if the record is too large to keep."""
     packed, now = _packed(record), datetime.now(UTC).isoformat(timespec="milliseconds")
     if len(packed) > LARGEST_UPLOAD:
         return None
     return Change(
         [
-            (_ADD_UPLOAD, (review_id, now, token_hash, sender, game, packed)),
-            (_TRIM_OWN, (token_hash, UPLOADS_OF_A_TOKEN)),
+            (_ADD_UPLOAD, (review_id, now, player_id, sender, game, packed)),
+            (_TRIM_OWN, (player_id, UPLOADS_OF_A_PLAYER)),
             (_TRIM_ALL, (UPLOADS_KEPT,)),
         ],
         added=len(packed) + min(tables.MOVE_BYTES * record.count("\n"), LARGEST_UPLOAD) + NOTE_BYTES,
@@ -158,13 +156,13 @@ def uploaded_record(db: sqlite3.Connection, review_id: str) -> tuple[str, str]:
     return str(holder), record
 
 
-def uploads(db: sqlite3.Connection, token_hash: str) -> list[Upload]:
+def uploads(db: sqlite3.Connection, player_id: str) -> list[Upload]:
     query = "SELECT id, game, created FROM reviews WHERE holder = ? ORDER BY created DESC, rowid DESC"
-    return [Upload(id=each, game=game, created=at) for each, game, at in db.execute(query, (token_hash,))]
+    return [Upload(id=each, game=game, created=at) for each, game, at in db.execute(query, (player_id,))]
 
 
-def upload_deletion(review_id: str, token_hash: str) -> Change:
-    return Change([("DELETE FROM reviews WHERE id = ? AND holder = ?", (review_id, token_hash))])
+def upload_deletion(review_id: str, player_id: str) -> Change:
+    return Change([("DELETE FROM reviews WHERE id = ? AND holder = ?", (review_id, player_id))])
 
 
 def link_of(db: sqlite3.Connection, review_id: str) -> str | None:

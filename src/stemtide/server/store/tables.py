@@ -84,10 +84,10 @@ def change_between(old: Table | None, new: Table) -> Change:
             change.statements.append((_PUT_GAME, (new.id, config, opening, new.updated, expires)))
             change.added += len(opening)
         change.statements.append(("DELETE FROM members WHERE id = ?", (new.id,)))
-        members = [(new.id, each.token_hash, each.id == new.owner) for each in new.members()]
+        members = [(new.id, each.player_id, each.id == new.owner) for each in new.members()]
         change.rows["REPLACE INTO members VALUES {}"] = members
         change.statements += _merged_members(old, new)
-        newcomers = new.config.by_token.keys() - (old.config.by_token.keys() if old else set())
+        newcomers = new.config.by_player.keys() - (old.config.by_player.keys() if old else set())
         change.added += _MEMBER_BYTES * len(newcomers) + (0 if old else _TABLE_BYTES)
     kept = _in_common(old.game.moves, game.moves) if old is not None and same_start else 0
     added = enumerate(map(details_of, game.moves[kept:]), kept)
@@ -122,7 +122,7 @@ def _merged_members(old: Table | None, new: Table) -> participation.Statements:
     return [
         ("UPDATE moves SET player = ? WHERE id = ? AND player = ?", (heir.id, new.id, each.id))
         for each in (old.config.members.values() if old else ())
-        if each.id not in new.config.members and (heir := new.find_member(each.token_hash))
+        if each.id not in new.config.members and (heir := new.find_member(each.player_id))
     ]
 
 
@@ -168,8 +168,8 @@ def deletion(table_id: str) -> Change:
     return Change([(f"DELETE FROM {name} WHERE id = ?", (table_id,)) for name in TABLE_ROWS])  # noqa: S608
 
 
-def member_deletion(table_id: str, token_hash: str) -> Change:
-    return Change([("DELETE FROM members WHERE id = ? AND holder = ?", (table_id, token_hash))])
+def member_deletion(table_id: str, player_id: str) -> Change:
+    return Change([("DELETE FROM members WHERE id = ? AND holder = ?", (table_id, player_id))])
 
 
 @dataclass(frozen=True)
@@ -231,11 +231,11 @@ def restore(stored: Stored) -> tuple[Table, bool]:
     return table, intact
 
 
-def summaries(db: sqlite3.Connection, token_hash: str) -> list[Summary]:
+def summaries(db: sqlite3.Connection, player_id: str) -> list[Summary]:
     rows = db.execute(
         "SELECT id, summary, updated, host FROM members LEFT JOIN progress USING (id) WHERE holder = ?"
         " ORDER BY updated DESC",
-        (token_hash,),
+        (player_id,),
     )
     return [
         {**_read_summary(summary), "id": table_id, "updated": str(updated), "host": bool(host)}
@@ -250,15 +250,13 @@ def _read_summary(column: str) -> StoredSummary:
         return _UNREADABLE
 
 
-def is_host(db: sqlite3.Connection, table_id: str, token_hash: str) -> bool | None:
+def is_host(db: sqlite3.Connection, table_id: str, player_id: str) -> bool | None:
     """Whether the token opened the table, or None if it is no member."""
-    row = db.execute(
-        "SELECT host FROM members WHERE id = ? AND holder = ?", (table_id, token_hash)
-    ).fetchone()
+    row = db.execute("SELECT host FROM members WHERE id = ? AND holder = ?", (table_id, player_id)).fetchone()
     return None if row is None else bool(row[0])
 
 
-def count_hosted(db: sqlite3.Connection, token_hash: str) -> int:
+def count_hosted(db: sqlite3.Connection, player_id: str) -> int:
     return int(
-        db.execute("SELECT count(*) FROM members WHERE holder = ? AND host", (token_hash,)).fetchone()[0]
+        db.execute("SELECT count(*) FROM members WHERE holder = ? AND host", (player_id,)).fetchone()[0]
     )

@@ -28,11 +28,11 @@ class Command(Body):
     seat: Annotated[Word | None, Field(description="The seat of yours that you act and look from")] = None
     is_talk: ClassVar[bool] = False  # whether it counts towards the limit on talk
 
-    def run(self, table: Table, token_hash: str) -> None:
-        self.apply(table, *self.sender(table, token_hash))
+    def run(self, table: Table, player_id: str) -> None:
+        self.apply(table, *self.sender(table, player_id))
 
-    def sender(self, table: Table, token_hash: str) -> tuple[Member, str | None]:
-        member = table.member(token_hash)
+    def sender(self, table: Table, player_id: str) -> tuple[Member, str | None]:
+        member = table.member(player_id)
         asked = None if self.seat is None else table.own_seat(member, self.seat)
         return member, asked or table.viewer(member, None)
 
@@ -75,11 +75,11 @@ class Join(Command):
     pauses: Pauses = "usual"
     is_talk = True
 
-    def run(self, table: Table, token_hash: str) -> None:
+    def run(self, table: Table, player_id: str) -> None:
         if self.key is None:
-            seating.join(table, token_hash, self.name, self.pauses)
+            seating.join(table, player_id, self.name, self.pauses)
         else:
-            seating.use_key(table, token_hash, self.key)
+            seating.use_key(table, player_id, self.key)
 
 
 class GiveSeat(Command):

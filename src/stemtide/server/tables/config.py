@@ -12,7 +12,7 @@ Source = Literal["shared", "daily", "again", "cardboard"]
 
 class Member(Frozen, frozen=True):
     id: str
-    token_hash: str = Field(validation_alias="holder", serialization_alias="holder")
+    player_id: str = Field(validation_alias="holder", serialization_alias="holder")
     name: str = ""
     key: str | None = None  # the hash of a personal link's key
     used_key: str | None = None  # the hash of the key that led to this token, which may open it again
@@ -60,8 +60,8 @@ class TableConfig(Frozen, frozen=True):
         )
 
     @cached_property
-    def by_token(self) -> dict[str, Member]:
-        return {member.token_hash: member for member in reversed(self.members.values()) if not member.gone}
+    def by_player(self) -> dict[str, Member]:
+        return {member.player_id: member for member in reversed(self.members.values()) if not member.gone}
 
     @cached_property
     def seats_by_member(self) -> dict[str | None, list[str]]:

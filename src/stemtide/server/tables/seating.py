@@ -14,15 +14,15 @@ from stemtide.server.tables.table import Table
 _MOST_REMEMBERED = 200
 
 
-def _known_as(table: Table, token_hash: str) -> Member | None:
-    return next((each for each in table.config.members.values() if each.token_hash == token_hash), None)
+def _known_as(table: Table, player_id: str) -> Member | None:
+    return next((each for each in table.config.members.values() if each.player_id == player_id), None)
 
 
-def _new_member(table: Table, token_hash: str) -> Member:
+def _new_member(table: Table, player_id: str) -> Member:
     if len(table.config.members) >= _MOST_REMEMBERED:
         raise TableError(429, "table-full", most=MOST_MEMBERS)
     table.config = table.config.but(members_made=table.config.members_made + 1)
-    return Member(id=f"m{table.config.members_made}", token_hash=token_hash)
+    return Member(id=f"m{table.config.members_made}", player_id=player_id)
 
 
 def _forget(table: Table, member: Member) -> None:
@@ -36,8 +36,8 @@ def check_name_is_free(table: Table, name: str, member: Member | None) -> None:
             raise TableError(409, "name-taken", name=other.name)
 
 
-def join(table: Table, token_hash: str, name: str | None, pauses: Pauses) -> None:
-    member = table.find_member(token_hash)
+def join(table: Table, player_id: str, name: str | None, pauses: Pauses) -> None:
+    member = table.find_member(player_id)
     if member is None and not table.admits_others:
         raise TableError(404, "not-found")
     is_nameless = name is None and table.game.is_followed and not table.config.online
@@ -51,7 +51,7 @@ def join(table: Table, token_hash: str, name: str | None, pauses: Pauses) -> Non
             raise TableError(403, "locked")
         if len(table.members()) >= MOST_MEMBERS:
             leave(table, _absent_watcher(table))
-        member = (_known_as(table, token_hash) or _new_member(table, token_hash)).but(pauses=pauses)
+        member = (_known_as(table, player_id) or _new_member(table, player_id)).but(pauses=pauses)
         table.announce("joined", name=name)
     else:
         table.announce("renamed", name=member.name, to=name)
@@ -74,16 +74,16 @@ def make_key(table: Table, member: Member) -> str:
     return key
 
 
-def use_key(table: Table, token_hash: str, key: str) -> None:
+def use_key(table: Table, player_id: str, key: str) -> None:
     """Move a member to another token. If that token is at the table already, the two become one."""
-    digest, here = hash_token(key), table.find_member(token_hash)
+    digest, here = hash_token(key), table.find_member(player_id)
     if here is not None and digest in (here.key, here.used_key):
         return  # the device that made the link, or that it led to, is there already
     mover = next((each for each in table.members() if each.key == digest), None)
     if mover is None:
         raise TableError(403, "bad-key") if table.config.online else TableError(404, "not-found")
     sides = mover.sides
-    if (other := _known_as(table, token_hash)) is not None:
+    if (other := _known_as(table, player_id)) is not None:
         seats = table.held_by(other.id) + table.held_by(mover.id)
         nested = {*other.sides} <= {*sides} or not sides
         if table.config.online and (not nested or len({*map(table.game.camp, seats)}) > 1):
@@ -91,8 +91,8 @@ def use_key(table: Table, token_hash: str, key: str) -> None:
         sides = sides or other.sides
         _merge(table, other, mover.id)
     if mover.sides and table.config.online:
-        table.put_member(_new_member(table, mover.token_hash).but(sides=mover.sides, gone=True))
-    table.put_member(mover.but(token_hash=token_hash, key=None, used_key=digest, sides=sides))
+        table.put_member(_new_member(table, mover.player_id).but(sides=mover.sides, gone=True))
+    table.put_member(mover.but(player_id=player_id, key=None, used_key=digest, sides=sides))
     table.announce("moved-device", name=mover.name)
     if other is not None:
         handover.after_change(table, table.held_by(mover.id))

@@ -28,11 +28,11 @@ def deal(game: str, options: dict[str, Any]) -> tuple[Match, bool]:
 
 
 def open_table(
-    token_hash: str, match: Match, wish: NewTable, *, known: bool, fixed: bool, source: Source | None
+    player_id: str, match: Match, wish: NewTable, *, known: bool, fixed: bool, source: Source | None
 ) -> Table:
     online, settings = wish.online, wish.settings.model_dump(exclude_unset=True)
     name = checked_name(wish.name) if online else ""
-    host = Member(id="m1", token_hash=token_hash, name=name, ready=wish.ready, pauses=wish.pauses)
+    host = Member(id="m1", player_id=player_id, name=name, ready=wish.ready, pauses=wish.pauses)
     config = TableConfig(
         online=online,
         dealt=False,
@@ -66,11 +66,11 @@ def seat_as_before(table: Table, old: Table, *, with_bots: bool) -> None:
             players[name] = player
     table.config = table.config.but(members={}, members_made=old.config.members_made)
     for member in old.members():
-        if member.token_hash == host.token_hash:
+        if member.player_id == host.player_id:
             host = host.but(id=member.id)
         elif member in players.values() or member.id in old.presence.present:
             table.put_member(
-                Member(id=member.id, token_hash=member.token_hash, name=member.name, pauses=member.pauses)
+                Member(id=member.id, player_id=member.player_id, name=member.name, pauses=member.pauses)
             )
     if host.name != old.config.members[host.id].name:
         seating.check_name_is_free(table, host.name, None)

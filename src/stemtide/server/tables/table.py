@@ -96,11 +96,11 @@ class Table:
     def members(self) -> list[Member]:
         return [member for member in self.config.members.values() if not member.gone]
 
-    def find_member(self, token_hash: str) -> Member | None:
-        return self.config.by_token.get(token_hash)
+    def find_member(self, player_id: str) -> Member | None:
+        return self.config.by_player.get(player_id)
 
-    def member(self, token_hash: str) -> Member:
-        member = self.find_member(token_hash)
+    def member(self, player_id: str) -> Member:
+        member = self.find_member(player_id)
         if member is not None:
             return member
         if not self.admits_others:
