@@ -239,6 +239,7 @@ def test_the_host_can_send_somebody_away_and_lock_the_table(site):
         "locked": True,
         "ask_events": True,
         "nod": False,
+        "pace": "live",
     }
     assert error(ben.attempt("join", name="Ben")) == (403, "table.locked")
 

@@ -18,7 +18,7 @@ from stemtide.server.protocol import tables as protocol
 from stemtide.server.protocol.moves import Move
 from stemtide.server.realtime import sockets
 from stemtide.server.realtime.feed import Feed
-from stemtide.server.store import tables as stored_tables
+from stemtide.server.store import listing
 from stemtide.server.tables import seating
 from stemtide.server.tables.commands import COMMANDS, Command, Preview
 from stemtide.server.tables.importing import GameFile
@@ -52,8 +52,8 @@ async def list_boxes() -> Response:
 
 @router.get("/tables", response_model=list[protocol.Summary])
 async def list_tables(call: TheCall) -> Response:
-    """Your tables, latest first."""
-    return as_json(await call.lobby.storage.read(stored_tables.summaries, call.player_id))
+    """Your tables, latest first. Games over days that wait for you go before all others."""
+    return as_json(await call.lobby.storage.read(listing.summaries, call.player_id))
 
 
 @router.post("/tables", response_model=protocol.Table)

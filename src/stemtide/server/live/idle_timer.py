@@ -3,22 +3,16 @@
 import asyncio
 from collections.abc import Callable
 
-from stemtide.server.tables import consent, nods, talk, windows
+from stemtide.server.tables import attention, nods
 from stemtide.server.tables.table import Table
 
 _Wait = tuple[str, str | None, int]  # the seat, its member, and the version that a watcher is shown
 
 
 def _waited_for(table: Table) -> list[str]:
-    if not table.config.online or table.phase != "playing":
-        return []
-    if asked := consent.unanswered(table):
-        return asked
-    if table.game.opponents and nods.awaited(table):
-        return talk.team_people(table)  # an opponent cannot nod, and by then has seen the bot stand still
-    if windows.turn_is_unended(table):
-        return windows.holding(table) or [table.game.acting]
-    return windows.awaited(table)
+    if not table.config.online or (nods.awaited(table) and not table.game.opponents):
+        return []  # anybody in the team can nod
+    return attention.awaited_seats(table, openly=True)
 
 
 class IdleTimer:

@@ -15,6 +15,7 @@ Phase = Literal["lobby", "playing", "over"]
 Kind = Literal["fresh", "shared", "daily", "again", "chosen", "cardboard"]  # where a deal came from
 Level = Literal["random", "novice", "expert", "master"]
 Pauses = Literal["timely", "usual", "always", "never"]
+Pace = Literal["live", "days"]
 Reason = Literal["refused", "unanswered", "overtaken"]
 Word = Annotated[str, Field(max_length=60)]
 Name = Annotated[str, Field(min_length=1, max_length=24)]
@@ -36,6 +37,9 @@ class Settings(Frozen, frozen=True):
     `consent` has players asked before their pawn or cards are moved, `bot_seconds` is the pause before a
     bot's move, and `locked` keeps newcomers out. With `consent` and `ask_events`, a bot also asks before it
     plays an event in a person's turn. With `nod`, the team's bots show each plan and wait for a `nod`.
+
+    At the `pace` of `days`, windows and requests have no clock, absence costs no seat, and bots play on
+    while nobody is there.
     """
 
     window_seconds: Annotated[float, Field(ge=1, le=3600)] | None = None
@@ -44,6 +48,7 @@ class Settings(Frozen, frozen=True):
     locked: bool = False
     ask_events: bool = True
     nod: bool = False
+    pace: Pace = "live"
 
 
 class ChatEntry(Frozen, frozen=True):
@@ -184,6 +189,12 @@ class Summary(StoredSummary):
     id: str
     updated: Annotated[str, Field(description="In ISO 8601")]
     host: Annotated[bool, Field(description="Whether you opened the table")]
+    pace: Pace
+    your_move: Annotated[
+        bool, Field(description="Whether it waits for you: for a move, a window, an answer or a nod")
+    ]
+    friends: Annotated[list[str], Field(description="The names of the other people who hold seats")]
+    waiting_for: Annotated[list[str], Field(description="The names of the friends whom it openly waits for")]
 
 
 class Member(TypedDict):

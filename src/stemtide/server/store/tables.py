@@ -12,12 +12,11 @@ from typing_extensions import TypedDict
 from stemtide._api.records import read_record, write_header
 from stemtide.core.match import Deal
 from stemtide.messages.errors import InvalidInput
-from stemtide.registry import DEFAULT_GAME
 from stemtide.server.errors import TableError
 from stemtide.server.limits import CHAT_KEPT
 from stemtide.server.protocol.encoding import encode
-from stemtide.server.protocol.tables import ChatEntry, StoredSummary, Summary
-from stemtide.server.store import participation
+from stemtide.server.protocol.tables import ChatEntry, StoredSummary
+from stemtide.server.store import listing, participation
 from stemtide.server.store.schema import TABLE_ROWS
 from stemtide.server.store.storage import Change, Row
 from stemtide.server.tables import windows
@@ -28,22 +27,9 @@ from stemtide.server.tables.move_details import details_of
 from stemtide.server.tables.pending import NOTHING_PENDING, PendingState
 from stemtide.server.tables.table import Table
 
-_UNREADABLE = StoredSummary(
-    game=DEFAULT_GAME,
-    options={},
-    roles=[],
-    turn=0,
-    result=None,
-    online=False,
-    phase="playing",
-    known=False,
-    kind="fresh",
-    damaged=True,
-)
 # Estimates of what the file gains. They include what comes later: results, and the review's analysis.
 _TABLE_BYTES, _MEMBER_BYTES, MOVE_BYTES, _ROW_BYTES = 8000, 1500, 200, 50
 _LARGEST_IN_PAGE, _PAGE_BYTES = 1000, 4096  # SQLite gives a longer row of the chat an overflow page
-_SUMMARY = TypeAdapter(StoredSummary)
 _PUT_GAME = """INSERT INTO games VALUES (?, ?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET facts = excluded.facts, opening = excluded.opening"""
 # REPLACE would move the row, and so write its old page, its new page and the index.
@@ -108,7 +94,7 @@ def change_between(old: Table | None, new: Table) -> Change:
         state["moment"] = new.pending
     if new.talk is not SILENCE:
         state["talk"] = new.talk
-    columns = encode(summary).decode(), encode(state).decode(), encode(position).decode()
+    columns = listing.column(new, summary), encode(state).decode(), encode(position).decode()
     change.rows[_PUT_PROGRESS] = [(new.id, len(game.moves), new.updated, *columns)]
     change.rewritten = sum(map(len, columns))
     change.statements += participation.statements(old, new, summary)
@@ -229,25 +215,6 @@ def restore(stored: Stored) -> tuple[Table, bool]:
             table.chat = (*table.chat, ChatEntry.model_validate_json(entry))
     windows.restart_clocks(table)
     return table, intact
-
-
-def summaries(db: sqlite3.Connection, player_id: str) -> list[Summary]:
-    rows = db.execute(
-        "SELECT id, summary, updated, host FROM members LEFT JOIN progress USING (id) WHERE holder = ?"
-        " ORDER BY updated DESC",
-        (player_id,),
-    )
-    return [
-        {**_read_summary(summary), "id": table_id, "updated": str(updated), "host": bool(host)}
-        for table_id, summary, updated, host in rows
-    ]
-
-
-def _read_summary(column: str) -> StoredSummary:
-    try:
-        return _SUMMARY.validate_json(column)
-    except ValidationError:
-        return _UNREADABLE
 
 
 def is_host(db: sqlite3.Connection, table_id: str, player_id: str) -> bool | None:

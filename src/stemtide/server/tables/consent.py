@@ -136,7 +136,7 @@ def play_or_ask(
 
 def spare_programs(table: Table, on_pages: Collection[str]) -> None:
     """A program may not know that a bot asks about its own card, so its silence soon counts as a yes."""
-    for request in table.pending.requests:
+    for request in () if table.is_over_days else table.pending.requests:
         asks = [ask for ask in request.asks if not ask.allowed]
         people = {table.config.seats[ask.seat].member for ask in asks}
         if not request.tacit and all(ask.kind == "play" for ask in asks) and people.isdisjoint(on_pages):
@@ -249,8 +249,8 @@ def expire(table: Table) -> None:
         moves.settle(table)
 
 
-def unanswered(table: Table) -> list[str]:
-    """The seats that everybody may know are being asked."""
-    if table.game.hands_are_hidden and table.config.online:
+def unanswered(table: Table, *, openly: bool = True) -> list[str]:
+    """The seats that are being asked, or `openly` those of which everybody may know it."""
+    if openly and table.game.hands_are_hidden and table.config.online:
         return []
     return [ask.seat for request in table.pending.requests for ask in request.asks if not ask.allowed]

@@ -143,7 +143,9 @@ def change_settings(table: Table, changes: dict[str, Any]) -> None:
     table.config = table.config.but(settings=new)
     if new.consent != old.consent:
         table.announce("consent-on" if new.consent else "consent-off")
-    if new.window_seconds != old.window_seconds:
+    if new.pace != old.pace:
+        table.announce(f"pace-{new.pace}")
+    if (new.window_seconds, new.pace) != (old.window_seconds, old.pace):
         windows.restart_clocks(table)
 
 

@@ -67,6 +67,11 @@ class Table:
         return self.config.online or self.game.is_followed
 
     @property
+    def is_over_days(self) -> bool:
+        """Whether its people take their turns when they have time, so that no short clock may decide."""
+        return self.config.settings.pace == "days"
+
+    @property
     def seed(self) -> str:
         """Secret until the game is over."""
         return str(self.game.match.state.seed.value)

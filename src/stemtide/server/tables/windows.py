@@ -120,7 +120,7 @@ def forget_answers(table: Table) -> None:
 
 def deadline(table: Table) -> int | None:
     seconds = table.config.settings.window_seconds
-    return None if seconds is None else now() + round(seconds * 1000)
+    return None if seconds is None or table.is_over_days else now() + round(seconds * 1000)
 
 
 def tacit_deadline() -> int:
@@ -145,7 +145,9 @@ def set_clock(table: Table) -> None:
 def restart_clocks(table: Table) -> None:
     """Give everybody their full time again, after a restart or a change of the setting."""
     requests = tuple(
-        each.but(closes_at=tacit_deadline() if each.tacit else deadline(table))
+        each.but(closes_at=tacit_deadline())
+        if each.tacit and not table.is_over_days
+        else each.but(closes_at=deadline(table), tacit=False)
         for each in table.pending.requests
     )
     table.pending = table.pending.but(closes_at=None, requests=requests)
