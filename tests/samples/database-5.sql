@@ -118,5 +118,23 @@ CREATE INDEX mistakes_by_holder ON mistakes (holder, finished)
 ;
 CREATE INDEX mistake_tries_by_holder ON mistake_tries (holder)
 ;
+CREATE TABLE players (holder TEXT PRIMARY KEY, name TEXT NOT NULL);
+INSERT INTO "players" VALUES('66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','Ann');
+CREATE TABLE devices (
+    token TEXT PRIMARY KEY,
+    holder TEXT NOT NULL,
+    agent TEXT NOT NULL DEFAULT '',
+    used INTEGER,
+    endpoint TEXT UNIQUE,
+    subscription TEXT
+);
+INSERT INTO "devices" VALUES('66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','testclient',1798870000,NULL,NULL);
+INSERT INTO "devices" VALUES('96ee49cd3cf1d7221fe8ef44d43cf684439013967395629e711c843cf986752c','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','testclient',1798870060,NULL,NULL);
+CREATE INDEX devices_by_holder ON devices (holder);
+CREATE TABLE passes (hash TEXT PRIMARY KEY, holder TEXT NOT NULL, kind TEXT NOT NULL, made INTEGER NOT NULL);
+INSERT INTO "passes" VALUES('83a5de72f7e10f5e374f5cb61e33a38a4083151a424fab24af25e614ffe3dee3','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','code',1798870000);
+CREATE INDEX passes_by_holder ON passes (holder);
+CREATE INDEX sittings_by_holder ON sittings (holder)
+;
 COMMIT;
 PRAGMA user_version = 5;

@@ -205,6 +205,10 @@ class Person:
     def offered(self):
         return [move["text"] for move in self.table["moves"]]
 
+    def pair(self, other):
+        """Try to become a device of the other's."""
+        return self.http.post("/api/me/pair", json={"key": other.http.post("/api/me/link").json()["key"]})
+
     def share(self):
         reply = self.http.post(self.path("/share"))
         assert reply.status_code == 200, reply.text

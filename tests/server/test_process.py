@@ -11,6 +11,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 from socket import SO_RCVBUF, SOL_SOCKET, create_connection
 
@@ -24,6 +25,7 @@ from stemtide.worker_pool import WorkerPool
 if sys.platform != "linux":
     pytest.skip("The soak reads /proc.", allow_module_level=True)
 
+from tasks.common import SetupError
 from tasks.server import Server
 from tasks.soak.__main__ import Soak
 from tasks.soak.party import Party
@@ -73,6 +75,29 @@ def test_no_answered_wish_is_lost_to_a_kill(server):
         table[key] for key in ("talk", "remarks", "chat")
     ]
     assert (after["talk"]["wishes"][0]["value"], after["talk"]["halted"]) == ("miami", ["p2"])
+
+
+def test_no_pairing_removal_or_recovery_code_is_lost_to_a_kill(server):
+    phone, tablet, new = (letter * 43 for letter in "ptn")
+    tables = {server.ask("/api/tables", token, {})["id"] for token in (ANN, phone, tablet)}
+    keys = [server.ask("/api/me/link", ANN, {})["key"] for _ in range(2)]
+    server.ask("/api/me/pair", phone, {"key": keys[0]})
+    code = server.ask("/api/me/recovery", phone, {})
+    server.kill()
+    server.start()
+    with pytest.raises(SetupError, match="me-bad-key"):
+        server.ask("/api/me/pair", new, {"key": keys[0]})
+    server.ask("/api/me/pair", tablet, {"key": keys[1]})
+    (own,) = [each["id"] for each in server.ask("/api/me", ANN)["devices"] if each["current"]]
+    with closing(HTTPConnection("127.0.0.1", server.port)) as http:
+        http.request("DELETE", f"/api/me/devices/{own}", headers={"Authorization": f"Bearer {phone}"})
+        assert http.getresponse().status == 204
+    server.kill()
+    server.start()
+    server.ask("/api/me/recover", new, code)
+    found = [{each["id"] for each in server.ask("/api/tables", token)} for token in (ANN, phone, tablet, new)]
+    assert found == [set(), tables, tables, tables]
+    assert [each for each in (*keys, code["code"]) if each in server.log.read_text()] == []
 
 
 def test_the_manuals_unit_starts_a_server_that_stops_as_systemd_expects(tmp_path):

@@ -124,7 +124,9 @@ def test_no_route_tells_anybody_what_an_unfinished_table_hides_from_them(site, p
         heard = {}
         for index, person in enumerate([ann, watcher, site.person()]):
             for question, reply in answers(person, ann.table["id"]).items():
-                text = re.sub(r'#key=[\w-]+|"(updated|ends_in)":[^,]+', "", reply.text)
+                text = re.sub(
+                    r'#key=[\w-]+|"(updated|ends_in|used)":[^,]+|"id":"\w{16}","label"', "", reply.text
+                )
                 heard[index, *question] = re.sub(r'"(hash|now|at)":("\w{64}"|\d+)', "", text)
         told.append({key: text.replace(ann.table["id"], "ID") for key, text in heard.items()})
     assert told[0] == told[1]

@@ -20,11 +20,22 @@ from starlette.websockets import WebSocket
 
 from stemtide.messages.catalogue import text
 from stemtide.server.errors import REFUSALS, TableError, malformed
-from stemtide.server.http import companion, deals, editor, hosting, openapi, puzzles, reviews, tables
+from stemtide.server.http import (
+    companion,
+    deals,
+    editor,
+    hosting,
+    identity,
+    openapi,
+    puzzles,
+    reviews,
+    tables,
+)
 from stemtide.server.http.addresses import Addresses
 from stemtide.server.http.gate import Gate
 from stemtide.server.http.guard import COOKIE, Guard, MappedProxies, refuse
 from stemtide.server.http.home_network import HomeNetwork
+from stemtide.server.identity.players import Players
 from stemtide.server.limits import Limits
 from stemtide.server.lobby import Lobby
 from stemtide.server.puzzles.exercises import Exercises
@@ -34,7 +45,7 @@ from stemtide.server.store.storage import Storage
 
 _PAGES = [
     *("/", "/new", "/rules", "/table/{id}", "/learn", "/learn/{game}", "/review", "/review/{id}"),
-    *("/editor", "/companion", "/deal/{id}", "/daily", "/results"),
+    *("/editor", "/companion", "/deal/{id}", "/daily", "/results", "/you"),
     *("/puzzles", "/puzzles/{id}", "/review/{id}/{step}", "/review/{id}/{step}/line"),
 ]
 # `mimetypes` reads the machine's own tables, and some Windows registries call a script plain text.
@@ -48,11 +59,13 @@ _CONTENT_TYPES = {
     ".woff2": "font/woff2",
 }
 _PROTOCOL_VERSION = "1"
-PUBLIC_ROUTERS = (tables.router, deals.router, hosting.router)  # these keep working in every later release
+# These keep working in every later release.
+PUBLIC_ROUTERS = (tables.router, deals.router, hosting.router, identity.router)
 PRIVATE_ROUTERS = (
     tables.private_router,
     deals.private_router,
     hosting.private_router,
+    identity.private_router,
     reviews.router,
     puzzles.router,
     editor.router,
@@ -110,17 +123,21 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         await gate.prepare(storage)
+        await app.state.players.load()
         health.begin_check()
         app.state.reviews.backlog.start()
         expiry = asyncio.create_task(lobby.keep_expiring())
+        noting = asyncio.create_task(app.state.players.keep_noting_uses())
         try:
             yield
         finally:
             expiry.cancel()
+            noting.cancel()
             app.state.reviews.close()
             app.state.exercises.judges.close()
             health.close()
             lobby.close()
+            await app.state.players.note_uses()
 
     app = _App(
         title="Stemtide",
@@ -133,10 +150,13 @@ def create_app(
     )
     app.state.lobby, app.state.reviews = lobby, Reviews(lobby)
     app.state.exercises = Exercises(lobby, app.state.reviews)
+    app.state.players = Players(lobby, app.state.reviews.cache)
     app.state.addresses, app.state.gate = addresses or Addresses(), gate
     app.state.home_network = HomeNetwork(app.state.addresses)
     app.add_middleware(GZipMiddleware, compresslevel=4)
-    app.add_middleware(Guard, addresses=app.state.addresses, meters=lobby.meters, gate=gate)
+    app.add_middleware(
+        Guard, addresses=app.state.addresses, meters=lobby.meters, gate=gate, directory=lobby.directory
+    )
     app.add_middleware(MappedProxies)
     for kind in (*REFUSALS, RequestValidationError, HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _explain)

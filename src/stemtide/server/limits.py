@@ -17,6 +17,7 @@ PARTICIPANTS_KEPT = 100
 MOST_MOVES_REVIEWED = 2000
 UPLOADS_OF_A_PLAYER, UPLOADS_KEPT = 20, 1000
 LARGEST_UPLOAD = 50_000  # in compressed bytes, of a stored record and again of its analysis
+KEYS_KEPT = 5  # of one player's pairing links
 NOTE_BYTES = 500  # what a small row counts as, with its indexes
 _MOST_KEYS = 50_000
 _MOVES_A_REQUEST = 1000
@@ -36,7 +37,7 @@ class Limits:
     address_requests: Rate = Rate(100, 2000)
     address_tables: Rate = Rate(1 / 60, 100)
     address_bytes: Rate = Rate(10_000_000 / _DAY, 20_000_000)
-    address_guesses: Rate = Rate(1 / 60, 10)  # wrong passwords
+    address_guesses: Rate = Rate(1 / 60, 10)  # wrong passwords, and apart from them recovery codes
     guesses: Rate = Rate(1 / 6, 100)
     talk: Rate = Rate(2, 30)
     hints: Rate = Rate(0.5, 30)
@@ -56,6 +57,7 @@ class Limits:
     patience_seconds: float = 120
     choice_seconds: float = 30  # that bots wait for a person who is choosing or asking
     idle_seconds: float = 300
+    key_seconds: int = 600  # that a pairing link works
     unplayed_days: float = 30  # until a table that nobody has played at expires
     review_seconds: float | None = 60  # until a finished game is analysed unasked; None for never
 
@@ -91,6 +93,7 @@ class Allowance:
 class Caller:
     player_id: str  # opaque, and the same for all devices of a player
     address: str  # empty for this machine, which has no limits by address
+    device: str  # the hash of the token
 
     @property
     def who(self) -> str:
@@ -115,7 +118,7 @@ class Meters:
     """What has been spent of the limits."""
 
     def __init__(self, limits: Limits) -> None:
-        self._by_player = Allowance(limits.token_requests)
+        self._by_token = Allowance(limits.token_requests)
         self._by_address = Allowance(limits.address_requests)
         self._tables = Allowance(limits.address_tables)
         self._bytes = Allowance(limits.address_bytes)
@@ -124,7 +127,7 @@ class Meters:
         self.hints = Allowance(limits.hints)
 
     def request(self, caller: Caller, times: int = 1) -> None:
-        self._by_player.spend(caller.player_id, times)
+        self._by_token.spend(caller.device, times)
         if caller.address:
             self._by_address.spend(caller.address, times)
 

@@ -5,8 +5,8 @@ import logging
 import re
 import time
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
@@ -19,6 +19,7 @@ from stemtide.server.deals import shared
 from stemtide.server.errors import TableError
 from stemtide.server.limits import Caller, Limits, Meters
 from stemtide.server.live.table import LiveTable
+from stemtide.server.players.directory import Directory
 from stemtide.server.protocol.encoding import encode
 from stemtide.server.protocol.tables import Hint, NewTable, PointFrame, SettingsChange
 from stemtide.server.store import participation, pruning
@@ -51,12 +52,15 @@ class Lobby:
         self.storage = storage
         self.limits = limits
         self.meters = Meters(limits)
+        self.directory = Directory()
         self.sockets: Counter[str] = Counter()  # by address
         self.jobs = JobQueues(limits.think_seconds)
         self.advisers = Advisers(self.jobs, limits)
         self._open: dict[str, _Open] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._expiring: set[str] = set()
+        self._held: set[str] = set()
+        self._released = asyncio.Event()
         self._replaying = asyncio.Lock()
         self._making_sequel = asyncio.Lock()
         self._resuming = asyncio.Lock()
@@ -68,6 +72,9 @@ class Lobby:
         self.jobs.close()
 
     async def find(self, table_id: str, caller: Caller) -> LiveTable:
+        while table_id in self._held:
+            await self._released.wait()
+            self.directory.check_device(caller)
         if table_id in self._open:
             live = self._open[table_id].live
         elif _TABLE_ID.fullmatch(table_id) and table_id not in self._expiring:
@@ -78,6 +85,26 @@ class Lobby:
             raise TableError(404, "not-found")
         self.meters.long_game(caller, len(live.table.game.moves))
         return live
+
+    @asynccontextmanager
+    async def holding(self, table_ids: set[str]) -> AsyncIterator[dict[str, LiveTable]]:
+        """Let nobody else open or change these tables. Gives those that are open. One at a time may hold."""
+        self._held, self._released = table_ids, asyncio.Event()
+        try:
+            if loading := [self._loading[each] for each in table_ids & self._loading.keys()]:
+                await asyncio.wait(loading)
+            async with AsyncExitStack() as locks:
+                lives = {each: self._open[each].live for each in table_ids & self._open.keys()}
+                for live in lives.values():
+                    await locks.enter_async_context(live.lock)
+                yield {each: live for each, live in lives.items() if not live.closed}
+        finally:
+            self._held = set()
+            self._released.set()
+
+    def drop(self, table_id: str) -> None:
+        """Take a table out of memory."""
+        self._open.pop(table_id).live.close()
 
     async def visit(self, table_id: str, caller: Caller) -> LiveTable:
         """Find a table for one of its members. The visit ends their absence, and wakes the table's bots."""
@@ -122,8 +149,7 @@ class Lobby:
         idle = sorted(filter(LiveTable.is_idle, tables), key=lambda live: live.visited)
         for count, live in enumerate(idle):
             if count < excess or now - live.visited > self.limits.idle_seconds:
-                live.close()
-                del self._open[live.table.id]
+                self.drop(live.table.id)
         if len(idle) < excess:
             raise TableError(429, "busy")
 
@@ -209,10 +235,9 @@ class Lobby:
             setup.seat_as_before(table, old, with_bots="bots" not in body.model_fields_set)
         live = self._admit(table, caller, stored=False)
         try:
-            await live.change(lambda _: None, caller.address)
+            await live.change(lambda _: self.directory.check(caller), caller.address)
         except TableError:
-            live.close()
-            del self._open[table.id]
+            self.drop(table.id)
             raise
         live.expect([table.config.host], self.limits.away_seconds)
         return live
@@ -270,6 +295,7 @@ class Lobby:
         theirs, yours = await self.storage.read(participation.spoiled_by_joining, live.table, player_id)
 
         def join(table: Table) -> None:
+            self.directory.check(caller)
             is_new = table.find_member(player_id) is None
             command.run(table, player_id)  # first, so that nobody is warned who could not join anyway
             if is_new and (theirs or yours) and not command.spoil:

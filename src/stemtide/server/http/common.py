@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 
 from stemtide.server.http import addresses
 from stemtide.server.http.gate import Gate
+from stemtide.server.identity.players import Players
 from stemtide.server.limits import Caller
 from stemtide.server.live.table import LiveTable
 from stemtide.server.lobby import Lobby
@@ -42,8 +43,14 @@ class Call:
         self.exercises: Exercises = connection.app.state.exercises
         self.addresses: addresses.Addresses = connection.app.state.addresses
         self.gate: Gate = connection.app.state.gate
-        self.caller: Caller = connection.scope["stemtide.caller"]
-        self.player_id = self.caller.player_id
+        self.players: Players = connection.app.state.players
+        caller: Caller = connection.scope["stemtide.caller"]
+        self.lobby.directory.check_device(caller)  # it may have been removed while its body was on the way
+        self.caller, self.player_id = caller, caller.player_id
+
+    @property
+    def agent(self) -> str:
+        return self.connection.headers.get("user-agent", "")
 
     def spend(self, requests: int) -> None:
         """Count this call as so many more requests against the rate limit."""

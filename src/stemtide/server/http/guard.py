@@ -17,7 +17,8 @@ from stemtide.server.errors import Refusal, TableError, explain
 from stemtide.server.http.addresses import Addresses, name_in
 from stemtide.server.http.gate import OPEN_PATHS, TICKET_COOKIE, TICKET_HEADER, Gate
 from stemtide.server.http.gate_page import gate_page
-from stemtide.server.limits import LARGEST_MESSAGE, Caller, Meters, address_key
+from stemtide.server.limits import LARGEST_MESSAGE, Meters, address_key
+from stemtide.server.players.directory import Directory
 from stemtide.server.players.tokens import hash_token, is_token, new_token
 from stemtide.server.protocol.tables import Error
 from stemtide.server.realtime.sockets import close_with
@@ -66,11 +67,14 @@ async def _ask_for_password(scope: Scope, receive: Receive, send: Send) -> None:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, addresses: Addresses, meters: Meters, gate: Gate) -> None:
+    def __init__(
+        self, app: ASGIApp, addresses: Addresses, meters: Meters, gate: Gate, directory: Directory
+    ) -> None:
         self._app = app
         self._addresses = addresses
         self._meters = meters
         self._gate = gate
+        self._directory = directory
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -119,7 +123,7 @@ class Guard:
             if is_bearer:
                 raise TableError(401, "bad-token")
             token = new_token()
-        caller = Caller(hash_token(token), address_key((scope.get("client") or [""])[0]))
+        caller = self._directory.caller(hash_token(token), address_key((scope.get("client") or [""])[0]))
         self._meters.request(caller)
         scope["stemtide.caller"] = caller
         return None if is_bearer else token

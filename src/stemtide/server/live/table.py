@@ -51,8 +51,8 @@ class LiveTable:
         self._limits = limits
         self._meters = meters
         self._paid_for = 0  # the most bytes that its rewritten row has had
-        self._stored = stored  # whether the rows are this table's, so that a change need write only its part
-        self._lock = asyncio.Lock()
+        self.is_stored = stored  # whether the rows are this table's, so that a change writes only its part
+        self.lock = asyncio.Lock()
         self._tracker = PresenceTracker(limits)
         self._recount: asyncio.TimerHandle | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -72,7 +72,7 @@ class LiveTable:
         What it adds to the database counts for the address `payer`, or else for the table's own.
         Nothing may cancel this while it waits for the disk, or memory and disk would differ.
         """
-        async with self._lock:
+        async with self.lock:
             if self.closed:
                 raise TableError(404, "not-found")
             old = self.table
@@ -81,21 +81,25 @@ class LiveTable:
             aftermath.follow(old, draft)
             if draft.pending.requests != old.pending.requests:
                 consent.spare_programs(draft, self.on_pages)
-            if draft != old or not self._stored:
-                change = stored_tables.change_between(old if self._stored else None, draft)
+            if draft != old or not self.is_stored:
+                change = stored_tables.change_between(old if self.is_stored else None, draft)
                 size = change.added + max(change.rewritten - self._paid_for, 0)
                 self._meters.store(self.address if payer is None else payer, size, asked=payer is not None)
                 self._paid_for = max(self._paid_for, change.rewritten)
                 await self._storage.write(change)
-                self._stored = True
-                draft.presence = self.table.presence
-                self._publish(draft)
-                if draft.config is not old.config:
-                    self._update_presence()
+                self.adopt(draft)
             return result
 
+    def adopt(self, draft: Table) -> None:
+        """Publish a draft that has been stored under the `lock`."""
+        old, self.is_stored = self.table, True
+        draft.presence = old.presence
+        self._publish(draft)
+        if draft.config is not old.config:
+            self._update_presence()
+
     async def delete(self) -> None:
-        async with self._lock:
+        async with self.lock:
             await self._storage.write(stored_tables.deletion(self.table.id))
             self.close()
 
@@ -122,7 +126,7 @@ class LiveTable:
             _log.error("A table's own work failed", exc_info=task.exception())
 
     def is_idle(self) -> bool:
-        return not self.listeners and not self._tasks and not self._lock.locked() and not self.consultations
+        return not self.listeners and not self._tasks and not self.lock.locked() and not self.consultations
 
     def close(self) -> None:
         self.closed = True

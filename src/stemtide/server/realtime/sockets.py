@@ -5,6 +5,7 @@ import json
 import logging
 from collections import deque
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Protocol
 
 import orjson
@@ -40,6 +41,7 @@ async def serve(socket: WebSocket, lobby: Lobby, caller: Caller, table_id: str, 
     await socket.accept()
     try:
         live = await lobby.visit(table_id, caller)
+        lobby.directory.check(caller)
         connection = _Connection(socket, lobby, live, caller, feed)
     except REFUSALS as error:
         await close_with(socket, error)
@@ -91,9 +93,26 @@ class _Connection:
         self._is_queued = True
         self._woken.set()
 
+    def become(self, player_id: str) -> None:
+        self._caller = replace(self._caller, player_id=player_id)
+        self._feed.player_id = player_id
+        asyncio.get_running_loop().call_soon(self._enter_again)  # once the table has changed too
+
+    def _enter_again(self) -> None:
+        """As whichever member the player now is."""
+        live = self._live
+        if self in live.listeners and (member := live.table.find_member(self._caller.player_id)):
+            self.member = member.id
+            live.enter(self)
+
+    def end(self, error: TableError) -> None:
+        self._fault, self._is_queued = error, True
+        self._woken.set()
+
     async def serve(self) -> None:
         sockets, address = self._lobby.sockets, self._caller.address
         sockets[address] += 1
+        self._lobby.directory.add_socket(self._caller.device, self)
         self._live.enter(self)
         self.wake()
         writing = asyncio.create_task(self._write())
@@ -105,6 +124,7 @@ class _Connection:
                 await self._answer(message.get("text") or "")
         finally:
             writing.cancel()
+            self._lobby.directory.remove_socket(self._caller.device, self)
             self._live.leave(self)
             sockets[address] -= 1
             if not sockets[address]:
@@ -145,6 +165,7 @@ class _Connection:
         number = number if type(number) is int else None
         self._is_answering = True
         try:
+            self._lobby.directory.check_device(self._caller)
             self._lobby.meters.request(self._caller)
             self._lobby.meters.long_game(self._caller, len(self._live.table.game.moves))
             if len(text.encode()) > LARGEST_MESSAGE:

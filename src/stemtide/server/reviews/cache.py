@@ -40,7 +40,7 @@ class OpenReview:
     digest: str
     game: bytes  # a `ReviewedGame`
     opener: Caller
-    sender: str | None = None  # an upload's, as a token hash
+    sender: str | None = None  # an upload's, as a player's id
     progress: float = 0
     analysis: dict[str, Any] | None = None  # as it is stored
     work: asyncio.Task[None] | None = None
@@ -68,6 +68,12 @@ class ReviewCache:
 
     def forget(self, review_id: str) -> None:
         self._kept.pop(review_id, None)
+
+    def pass_on(self, sender: str, heir: str | None) -> None:
+        """Give a player's uploads to another, or to nobody."""
+        for review in self._kept.values():
+            if review.sender == sender:
+                review.sender = heir
 
     async def open(self, review_id: str, caller: Caller, read: Callable[[], Match], moves: int) -> OpenReview:
         """The caller pays for so many moves, unless the review is open already."""

@@ -59,8 +59,8 @@ def count(db: sqlite3.Connection, player_id: str) -> int:
     return int(db.execute("SELECT count(*) FROM results WHERE holder = ?", (player_id,)).fetchone()[0])
 
 
-def of_player(db: sqlite3.Connection, player_id: str) -> list[OwnResult]:
-    return _read(db, "holder = ?", (player_id,), _SUMMED)
+def of_player(db: sqlite3.Connection, player_id: str, most: int = _SUMMED) -> list[OwnResult]:
+    return _read(db, "holder = ?", (player_id,), most)
 
 
 def deletion(player_id: str) -> Change:

@@ -7,8 +7,8 @@ REVIEW_ROWS = ("reviews", "mistakes", "mistake_tries")
 # The SQL tables whose rows go with a table.
 TABLE_ROWS = ("games", "progress", "moves", "chat", "members", *REVIEW_ROWS)
 
-# `holder` is a token's hash, and `facts` a `TableConfig`. A game's record is its `opening`, its first
-# `played` moves and its `position`.
+# `holder` is a player's id (see `holdings.py`), and `facts` a `TableConfig`. A game's record is its
+# `opening`, its first `played` moves and its `position`.
 _TABLES = """
 CREATE TABLE games (id TEXT PRIMARY KEY, facts TEXT NOT NULL, opening TEXT NOT NULL, created TEXT NOT NULL);
 CREATE TABLE progress (
@@ -113,6 +113,23 @@ CREATE INDEX mistake_tries_by_holder ON mistake_tries (holder)
 """
 # A table `expires` if nobody plays at it. One that came from a file, or from before version 5, does not.
 _EXPIRY = "ALTER TABLE games ADD COLUMN expires INTEGER NOT NULL DEFAULT 0"
+# A device's `token` and a pass are stored as hashes. A pass is a pairing link's key or a recovery code.
+# Times are in seconds since 1970. A token from before version 5 needs no row: its hash is its player's id.
+_PLAYERS = """
+CREATE TABLE players (holder TEXT PRIMARY KEY, name TEXT NOT NULL);
+CREATE TABLE devices (
+    token TEXT PRIMARY KEY,
+    holder TEXT NOT NULL,
+    agent TEXT NOT NULL DEFAULT '',
+    used INTEGER,
+    endpoint TEXT UNIQUE,
+    subscription TEXT
+);
+CREATE INDEX devices_by_holder ON devices (holder);
+CREATE TABLE passes (hash TEXT PRIMARY KEY, holder TEXT NOT NULL, kind TEXT NOT NULL, made INTEGER NOT NULL);
+CREATE INDEX passes_by_holder ON passes (holder);
+CREATE INDEX sittings_by_holder ON sittings (holder)
+"""
 # The scripts that lead to each version from the one before.
-STEPS = {4: [_TABLES, _DEALS_AND_RESULTS], 5: [_REVIEWS, _PUZZLES, _EXPIRY]}
+STEPS = {4: [_TABLES, _DEALS_AND_RESULTS], 5: [_REVIEWS, _PUZZLES, _EXPIRY, _PLAYERS]}
 OLDEST, VERSION = min(STEPS), max(STEPS)

@@ -41,6 +41,10 @@ class Change:
     added: int = 0  # about how many bytes its new rows take
     rewritten: int = 0  # the bytes of a row that replaces an earlier one
 
+    def __add__(self, other: "Change") -> "Change":
+        rows = {key: self.rows.get(key, []) + other.rows.get(key, []) for key in self.rows | other.rows}
+        return Change(self.statements + other.statements, rows, self.added + other.added)
+
 
 class _Reader:
     """A connection with a thread of its own, so that reads that wait take no thread from other work."""

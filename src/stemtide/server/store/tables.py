@@ -103,13 +103,23 @@ def change_between(old: Table | None, new: Table) -> Change:
     return change
 
 
-def _merged_members(old: Table | None, new: Table) -> participation.Statements:
+def _merged_members(old: Table | None, new: Table, heir_id: str | None = None) -> participation.Statements:
     """A personal link can make two members one, who has then made the moves of both."""
     return [
         ("UPDATE moves SET player = ? WHERE id = ? AND player = ?", (heir.id, new.id, each.id))
         for each in (old.config.members.values() if old else ())
-        if each.id not in new.config.members and (heir := new.find_member(each.player_id))
+        if each.id not in new.config.members and (heir := new.find_member(heir_id or each.player_id))
     ]
+
+
+def moves_inherited(old: Table, new: Table, heir_id: str) -> Change:
+    """The same, after two players have become the one with this id."""
+    return Change(_merged_members(old, new, heir_id))
+
+
+def chat_rewritten(table: Table) -> Change:
+    _add_chat(change := Change(), table, 0)
+    return change
 
 
 def _add_chat(change: Change, table: Table, stored: int) -> None:

@@ -14,7 +14,7 @@ from stemtide.server.tables.table import Table
 _MOST_REMEMBERED = 200
 
 
-def _known_as(table: Table, player_id: str) -> Member | None:
+def known_as(table: Table, player_id: str) -> Member | None:
     return next((each for each in table.config.members.values() if each.player_id == player_id), None)
 
 
@@ -51,7 +51,7 @@ def join(table: Table, player_id: str, name: str | None, pauses: Pauses) -> None
             raise TableError(403, "locked")
         if len(table.members()) >= MOST_MEMBERS:
             leave(table, _absent_watcher(table))
-        member = (_known_as(table, player_id) or _new_member(table, player_id)).but(pauses=pauses)
+        member = (known_as(table, player_id) or _new_member(table, player_id)).but(pauses=pauses)
         table.announce("joined", name=name)
     else:
         table.announce("renamed", name=member.name, to=name)
@@ -83,13 +83,13 @@ def use_key(table: Table, player_id: str, key: str) -> None:
     if mover is None:
         raise TableError(403, "bad-key") if table.config.online else TableError(404, "not-found")
     sides = mover.sides
-    if (other := _known_as(table, player_id)) is not None:
+    if (other := known_as(table, player_id)) is not None:
         seats = table.held_by(other.id) + table.held_by(mover.id)
         nested = {*other.sides} <= {*sides} or not sides
         if table.config.online and (not nested or len({*map(table.game.camp, seats)}) > 1):
             raise TableError(403, "other-side")
         sides = sides or other.sides
-        _merge(table, other, mover.id)
+        absorb(table, other, mover.id)
     if mover.sides and table.config.online:
         table.put_member(_new_member(table, mover.player_id).but(sides=mover.sides, gone=True))
     table.put_member(mover.but(player_id=player_id, key=None, used_key=digest, sides=sides))
@@ -98,7 +98,9 @@ def use_key(table: Table, player_id: str, key: str) -> None:
         handover.after_change(table, table.held_by(mover.id))
 
 
-def _merge(table: Table, member: Member, heir: str) -> None:
+def absorb(table: Table, member: Member, heir: str) -> None:
+    """The heir takes a member's seats and offices."""
+
     def moved(name: str | None) -> str | None:
         return heir if name == member.id else name
 

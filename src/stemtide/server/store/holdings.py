@@ -1,0 +1,162 @@
+"""Which rows are a player's, and what a merge, an export and a deletion do with them.
+
+Every SQL table with a `holder` column has an entry in `HOLDINGS`, and a test checks that.
+"""
+# ruff: noqa: S608 - the statements are put together from constants alone
+
+import secrets
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from stemtide.server.errors import TableError
+from stemtide.server.store import listing, results, reviews, tables
+from stemtide.server.store.schema import TABLE_ROWS
+from stemtide.server.store.storage import Change
+
+Export = Callable[[sqlite3.Connection, str], object]
+
+_SAID = """SELECT json_extract(entry, '$.text') FROM chat
+WHERE id = ?1 AND json_valid(entry) AND json_extract(entry, '$.member') IN (
+    SELECT key
+    FROM (SELECT facts FROM games WHERE id = ?1 AND json_valid(facts)), json_each(facts, '$.members')
+    WHERE json_extract(value, '$.holder') = ?2
+) ORDER BY number"""
+
+
+@dataclass(frozen=True)
+class Holding:
+    """In the statements, ?1 is the player who goes, and ?2 the one whom they join.
+
+    A merge gives the rows to ?2, and drops each that a unique index then rejects. A deletion drops them all.
+    """
+
+    export: Export | None  # it must give away nothing that the player may not know yet
+    before_merge: tuple[str, ...] = ()
+    before_deletion: tuple[str, ...] = ()
+    stays: bool = False  # whether a deletion leaves the rows, under an id that is nobody's
+    rivals: str | None = None  # a query that finds a row if the two must not become one for now
+
+
+def rows(query: str) -> Export:
+    """An export of whatever a query finds for the player ?1."""
+
+    def export(db: sqlite3.Connection, player_id: str) -> list[dict[str, Any]]:
+        found = db.execute(query, (player_id,))
+        return [dict(zip([name for name, *_ in found.description], row, strict=True)) for row in found]
+
+    return export
+
+
+def _tables(db: sqlite3.Connection, player_id: str) -> list[dict[str, Any]]:
+    """A record holds every secret of its game, so only a finished one has it."""
+    found = []
+    for each in listing.summaries(db, player_id):
+        record = tables.fetch(db, each["id"]).record() if each["phase"] == "over" else None
+        said = [words for (words,) in db.execute(_SAID, (each["id"], player_id))]
+        found.append({**each, "record": record, "said": said})
+    return found
+
+
+def _uploads(db: sqlite3.Connection, player_id: str) -> list[dict[str, Any]]:
+    found = []
+    for each in reviews.uploads(db, player_id):
+        with suppress(TableError):
+            found.append({**each, "record": reviews.uploaded_record(db, each["id"])[1]})
+    return found
+
+
+# A table's config names its members, and also those who have left it knowing secrets.
+_TABLES_OF = """SELECT id FROM members WHERE holder = ?1
+    UNION SELECT id FROM sittings JOIN games USING (id) WHERE holder = ?1"""
+_ALONE_AT = """SELECT id FROM members AS own WHERE holder = ?1
+    AND NOT EXISTS (SELECT 1 FROM members WHERE id = own.id AND holder != ?1)"""
+_RENAME = f"UPDATE games SET facts = replace(facts, ?1, ?2) WHERE id IN ({_TABLES_OF})"
+
+
+def _combine(name: str, same: str, columns: str) -> str:
+    """Where both players have a row that is the `same`, each gets the greater value in these columns."""
+    greatest = ", ".join(f"max({each})" for each in columns.split(", "))
+    twin = " AND ".join(f"{each} = {name}.{each}" for each in same.split(", "))
+    return f"""UPDATE {name} SET ({columns}) =
+        (SELECT {greatest} FROM {name} AS twin WHERE holder IN (?1, ?2) AND {twin})
+        WHERE holder IN (?1, ?2)"""
+
+
+# Of two tries at one puzzle, the earlier is the first try.
+_DROP_LATER_TRIES = """DELETE FROM puzzle_tries WHERE holder IN (?1, ?2) AND rowid NOT IN
+    (SELECT min(rowid) FROM puzzle_tries WHERE holder IN (?1, ?2) GROUP BY game, puzzle)"""
+
+HOLDINGS = {
+    "players": Holding(None),
+    "devices": Holding(None),
+    "passes": Holding(None),
+    "members": Holding(
+        _tables,
+        before_merge=(_RENAME, _combine("members", "id", "host")),
+        # The order keeps `members`, by which the tables are found, until last.
+        before_deletion=tuple(
+            f"DELETE FROM {name} WHERE id IN ({_ALONE_AT})"
+            for name in sorted(TABLE_ROWS, key="members".__eq__)
+        ),
+    ),
+    # Friends' first tries are judged by who was there, and by what help they had.
+    "sittings": Holding(None, before_merge=(_combine("sittings", "id", "bots, hints"),), stays=True),
+    "results": Holding(
+        lambda db, player_id: [each.model_dump() for each in results.of_player(db, player_id, -1)]
+    ),
+    "reviews": Holding(_uploads),
+    "mistakes": Holding(rows("SELECT id AS review, step, finished FROM mistakes WHERE holder = ?1")),
+    "mistake_tries": Holding(
+        rows("SELECT id AS review, step, missed, solved FROM mistake_tries WHERE holder = ?1"),
+        before_merge=(_combine("mistake_tries", "id, step", "missed, solved"),),
+    ),
+    "puzzle_tries": Holding(
+        rows("SELECT game, puzzle, rating, clean, solved FROM puzzle_tries WHERE holder = ?1 ORDER BY rowid"),
+        before_merge=(_combine("puzzle_tries", "game, puzzle", "solved"), _DROP_LATER_TRIES),
+    ),
+}
+_EXPORTED_AS = {"members": "tables", "reviews": "uploads"}
+
+
+def tables_of(db: sqlite3.Connection, player_id: str) -> set[str]:
+    return {each for (each,) in db.execute(_TABLES_OF, (player_id,))}
+
+
+def alone_at(db: sqlite3.Connection, player_id: str) -> set[str]:
+    return {each for (each,) in db.execute(_ALONE_AT, (player_id,))}
+
+
+def are_rivals(db: sqlite3.Connection, player_id: str, heir: str) -> bool:
+    queries = [each.rivals for each in HOLDINGS.values() if each.rivals]
+    return any(db.execute(query, (player_id, heir)).fetchone() for query in queries)
+
+
+def merge(player_id: str, heir: str) -> Change:
+    both = player_id, heir
+    change = Change([(statement, both) for each in HOLDINGS.values() for statement in each.before_merge])
+    for name in HOLDINGS:
+        change.statements.append((f"UPDATE OR IGNORE {name} SET holder = ?2 WHERE holder = ?1", both))
+        change.statements.append((f"DELETE FROM {name} WHERE holder = ?", (player_id,)))
+    return change
+
+
+def deletion(player_id: str) -> Change:
+    own, nobody = (player_id,), secrets.token_hex(32)
+    change = Change([(statement, own) for each in HOLDINGS.values() for statement in each.before_deletion])
+    for name, each in HOLDINGS.items():
+        if each.stays:
+            change.statements.append((f"UPDATE {name} SET holder = ? WHERE holder = ?", (nobody, player_id)))
+        else:
+            change.statements.append((f"DELETE FROM {name} WHERE holder = ?", own))
+    return change
+
+
+def export(db: sqlite3.Connection, player_id: str) -> dict[str, object]:
+    return {
+        _EXPORTED_AS.get(name, name): each.export(db, player_id)
+        for name, each in HOLDINGS.items()
+        if each.export
+    }
