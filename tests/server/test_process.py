@@ -100,6 +100,26 @@ def test_no_pairing_removal_or_recovery_code_is_lost_to_a_kill(server):
     assert [each for each in (*keys, code["code"]) if each in server.log.read_text()] == []
 
 
+def test_a_kill_costs_a_contest_no_team_move_time_or_standing(server):
+    wish = {"name": "Cup", "teams": ["Red", "Blue"], "options": {"events": []}, "turn_seconds": 3600}
+    contest = "/api/contests/" + server.ask("/api/contests", ANN, wish)["id"]
+    table = server.ask(f"{contest}/join", BEN, {"team": 2, "name": "Ben"})
+    at = f"/api/tables/{table['id']}"
+    server.ask(f"{at}/seat", BEN, {"target": "p2", "member": table["you"]})
+    table = server.ask(f"{at}/start", BEN, {})
+    table = server.ask(f"{at}/moves", BEN, {"version": table["version"], "lines": ["drive miami"]})
+    shown = server.ask(contest, BEN)
+    server.kill()
+    server.start()
+    after = server.ask(at, BEN)
+    assert (server.ask(contest, BEN), after["view"]) == (shown, table["view"])
+    assert after["contest"]["turn_ends_at"] >= table["contest"]["turn_ends_at"]
+    shown = server.ask(f"{contest}/close", ANN, {})
+    server.kill()
+    server.start()
+    assert (server.ask(contest, ANN), shown["teams"][1]["place"]) == (shown, 1)
+
+
 def test_the_manuals_unit_starts_a_server_that_stops_as_systemd_expects(tmp_path):
     manual = (PROTOCOL.parents[1] / "hosts/hosting.md").read_text(encoding="utf-8").replace("\\\n", "")
     flags = re.search(r"^ExecStart=\S+/stemtide (serve .*)", manual, re.MULTILINE)[1].split()

@@ -19,9 +19,11 @@ from starlette.types import Scope
 from starlette.websockets import WebSocket
 
 from stemtide.messages.catalogue import text
+from stemtide.server.contests.organising import Contests
 from stemtide.server.errors import REFUSALS, TableError, malformed
 from stemtide.server.http import (
     companion,
+    contests,
     deals,
     editor,
     hosting,
@@ -47,6 +49,7 @@ _PAGES = [
     *("/", "/new", "/rules", "/table/{id}", "/learn", "/learn/{game}", "/review", "/review/{id}"),
     *("/editor", "/companion", "/deal/{id}", "/daily", "/results", "/you"),
     *("/puzzles", "/puzzles/{id}", "/review/{id}/{step}", "/review/{id}/{step}/line"),
+    *("/contests", "/contest/{id}"),
 ]
 # `mimetypes` reads the machine's own tables, and some Windows registries call a script plain text.
 _CONTENT_TYPES = {
@@ -60,10 +63,11 @@ _CONTENT_TYPES = {
 }
 _PROTOCOL_VERSION = "1"
 # These keep working in every later release.
-PUBLIC_ROUTERS = (tables.router, deals.router, hosting.router, identity.router)
+PUBLIC_ROUTERS = (tables.router, deals.router, contests.router, hosting.router, identity.router)
 PRIVATE_ROUTERS = (
     tables.private_router,
     deals.private_router,
+    contests.private_router,
     hosting.private_router,
     identity.private_router,
     reviews.router,
@@ -128,11 +132,13 @@ def create_app(
         app.state.reviews.backlog.start()
         expiry = asyncio.create_task(lobby.keep_expiring())
         noting = asyncio.create_task(app.state.players.keep_noting_uses())
+        keeping = asyncio.create_task(app.state.contests.keeper.run())
         try:
             yield
         finally:
             expiry.cancel()
             noting.cancel()
+            keeping.cancel()
             app.state.reviews.close()
             app.state.exercises.judges.close()
             health.close()
@@ -151,6 +157,7 @@ def create_app(
     app.state.lobby, app.state.reviews = lobby, Reviews(lobby)
     app.state.exercises = Exercises(lobby, app.state.reviews)
     app.state.players = Players(lobby, app.state.reviews.cache)
+    app.state.contests = Contests(lobby, app.state.reviews)
     app.state.addresses, app.state.gate = addresses or Addresses(), gate
     app.state.home_network = HomeNetwork(app.state.addresses)
     app.add_middleware(GZipMiddleware, compresslevel=4)

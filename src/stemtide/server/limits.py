@@ -19,6 +19,7 @@ UPLOADS_OF_A_PLAYER, UPLOADS_KEPT = 20, 1000
 LARGEST_UPLOAD = 50_000  # in compressed bytes, of a stored record and again of its analysis
 KEYS_KEPT = 5  # of one player's pairing links
 NOTE_BYTES = 500  # what a small row counts as, with its indexes
+TEAM_BYTES = 20_000  # what a contest keeps of one team's game: its record and its analysis
 _MOST_KEYS = 50_000
 _MOVES_A_REQUEST = 1000
 _BYTES_A_TABLE = 20_000

@@ -22,7 +22,7 @@ from stemtide.server.live.table import LiveTable
 from stemtide.server.players.directory import Directory
 from stemtide.server.protocol.encoding import encode
 from stemtide.server.protocol.tables import Hint, NewTable, PointFrame, SettingsChange
-from stemtide.server.store import participation, pruning
+from stemtide.server.store import contests, participation, pruning
 from stemtide.server.store import tables as stored_tables
 from stemtide.server.store.storage import Storage
 from stemtide.server.tables import seating, setup
@@ -56,6 +56,7 @@ class Lobby:
         self.sockets: Counter[str] = Counter()  # by address
         self.jobs = JobQueues(limits.think_seconds)
         self.advisers = Advisers(self.jobs, limits)
+        self.contest_news = asyncio.Event()  # set when a contest may be due to end
         self._open: dict[str, _Open] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._expiring: set[str] = set()
@@ -72,6 +73,17 @@ class Lobby:
         self.jobs.close()
 
     async def find(self, table_id: str, caller: Caller) -> LiveTable:
+        """Every request reaches a table through this, so a sealed one is closed to all but its team."""
+        live = await self.load(table_id, caller)
+        entry, player_id = live.table.config.contest, caller.player_id
+        if entry and entry.open and live.table.find_member(player_id) is None:
+            if await self.storage.read(contests.team_of, entry.id, player_id) != entry.team:
+                raise TableError(403, "team-table", contest=entry.id, team=entry.team)
+            return await self.load(table_id, caller)  # it may have been evicted meanwhile
+        return live
+
+    async def load(self, table_id: str, caller: Caller) -> LiveTable:
+        """For the server's own work. It does not ask whether the caller may know of the table."""
         while table_id in self._held:
             await self._released.wait()
             self.directory.check_device(caller)
@@ -139,7 +151,14 @@ class Lobby:
             self._swept = time.monotonic()
             self._make_room([each.live for each in self._open.values()], self.limits.open_tables)
         live = LiveTable(table, self.storage, self.limits, self.meters, address=caller.address, stored=stored)
-        live.on_change = BotDriver(live, self.jobs, self.limits.choice_seconds).consider
+        driver = BotDriver(live, self.jobs, self.limits.choice_seconds)
+
+        def on_change() -> None:
+            driver.consider()
+            if live.table.is_sealed and live.table.phase == "over":
+                self.contest_news.set()
+
+        live.on_change = on_change
         self._open[table.id] = _Open(live, Hints(self.advisers, live.queue))
         return live
 
@@ -209,30 +228,40 @@ class Lobby:
         await (await self.find(old.id, caller)).change(point_to_sequel)
         return live
 
-    async def _unfinished(self, table_id: str, caller: Caller) -> LiveTable | None:
+    async def load_if_whole(self, table_id: str, caller: Caller) -> LiveTable | None:
         try:
-            live = await self.find(table_id, caller)
+            return await self.load(table_id, caller)
         except TableError as error:
             if error.code not in ("table.not-found", "table.damaged"):
                 raise
             return None
-        return None if live.table.phase == "over" else live
+
+    async def _unfinished(self, table_id: str, caller: Caller) -> LiveTable | None:
+        live = await self.load_if_whole(table_id, caller)
+        return None if live is None or live.table.phase == "over" else live
 
     async def _create(
         self, caller: Caller, body: NewTable, file: GameFile | None = None, old: Table | None = None
     ) -> LiveTable:
-        self.meters.new_table(caller, len(file.data) if file else 0)
+        await self.check_room(caller, len(file.data) if file else 0)
+        match, known, source = await self._match_for(caller, body, file)
+        fixed = file is not None or body.same_deal is not None or body.deal is not None
+        table = setup.open_table(caller.player_id, match, body, known=known, fixed=fixed, source=source)
+        if old is not None:
+            setup.seat_as_before(table, old, with_bots="bots" not in body.model_fields_set)
+        return await self.add(table, caller)
+
+    async def check_room(self, caller: Caller, file_size: int = 0) -> None:
+        """Count one more table for the caller, unless that is over a limit."""
+        self.meters.new_table(caller, file_size)
         self.meters.check_room(caller)
         hosted = await self.storage.read(stored_tables.count_hosted, caller.player_id)
         if hosted >= self.limits.token_tables:
             raise TableError(429, "too-many-tables", most=self.limits.token_tables)
         if not await self.storage.read(self.storage.has_room, self.limits.spare_bytes):
             raise TableError(503, "server-full")
-        match, known, source = await self._match_for(caller, body, file)
-        fixed = file is not None or body.same_deal is not None or body.deal is not None
-        table = setup.open_table(caller.player_id, match, body, known=known, fixed=fixed, source=source)
-        if old is not None:
-            setup.seat_as_before(table, old, with_bots="bots" not in body.model_fields_set)
+
+    async def add(self, table: Table, caller: Caller) -> LiveTable:
         live = self._admit(table, caller, stored=False)
         try:
             await live.change(lambda _: self.directory.check(caller), caller.address)
@@ -270,8 +299,8 @@ class Lobby:
 
     async def finished(self, table_id: str, caller: Caller) -> Table:
         table = (await self.visit(table_id, caller)).table
-        if table.phase != "over":
-            raise TableError(403, "not-over")
+        if not table.is_revealed:
+            raise TableError(403, "contest-open" if table.is_sealed else "not-over")
         return table
 
     async def run_command(self, live: LiveTable, caller: Caller, command: Command) -> None:
@@ -329,6 +358,8 @@ class Lobby:
 
     async def hint(self, live: LiveTable, viewer: str | None) -> Hint:
         table, opened = live.table, self._open[live.table.id]
+        if table.is_sealed:
+            raise TableError(403, "contest-hints")
         hints = opened.hints
         given = hints.given(table, viewer)
         if given is None:
@@ -356,8 +387,13 @@ class Lobby:
                 else stored_tables.member_deletion(table_id, player_id)
             )
             return
+        if live.table.is_sealed and live.table.config.dealt:
+            raise TableError(409, "contest-keeps")
         if live.table.member(player_id).id == live.table.owner:
-            await live.delete()
-            self._open.pop(table_id, None)
+            await self.delete(live)
         else:
             await live.change(lambda table: seating.leave(table, table.member(player_id)))
+
+    async def delete(self, live: LiveTable) -> None:
+        await live.delete()
+        self._open.pop(live.table.id, None)

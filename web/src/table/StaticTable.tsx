@@ -36,6 +36,7 @@ export function staticSnapshot(game: Game, readOnly: StaticFields): Table {
       kept_for: null,
     })),
     deal: { hash: "", known: true, kind: "fresh", seed: null, salt: null },
+    contest: null,
     ...{ chat: [], version: 0, deciding: null, secrets: false, log: [], thought: null, notice: null },
     ...readOnly,
     // Nobody has a seat, so there are no moves and no hand-over screen.

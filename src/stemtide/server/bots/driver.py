@@ -1,6 +1,7 @@
 """Plays a table's bot seats: at a pace that people can follow, and only while somebody is there."""
 
 import asyncio
+import hashlib
 import logging
 import secrets
 import time
@@ -10,8 +11,6 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from stemtide.agents.teammate.wishes import Aside
-from stemtide.core.flow import PASS
-from stemtide.core.moves import is_unfinished
 from stemtide.core.names import SEATS
 from stemtide.messages.errors import IllegalMove
 from stemtide.server.bots.intentions import Intentions
@@ -21,6 +20,7 @@ from stemtide.server.live.table import RETRY_SECONDS, LiveTable
 from stemtide.server.protocol.tables import Thought
 from stemtide.server.tables import consent, hidden_hands, moves, nods, promises, talk, windows
 from stemtide.server.tables.conversation import Plan
+from stemtide.server.tables.fallback import fallback_lines
 from stemtide.server.tables.game import log_for
 from stemtide.server.tables.move_details import details_of, parse_line
 from stemtide.server.tables.moves import seat_in
@@ -61,26 +61,11 @@ def _next_bot(table: Table) -> str | None:
     return next((seat for seat in awaited if seats[seat].bot and seat not in asking), None)
 
 
-def _fallback_lines(table: Table, seat: str) -> list[str]:
-    """What a bot plays if its job fails: it declines, or passes, or makes the first move listed."""
-    if windows.is_open(table) or seat != table.game.decider:
-        return []
-    match, seats = table.game.match.copy(), 1 << SEATS.find(seat)
-    while True:
-        moves = match.legal_moves(seats)
-        move = min(moves, key=lambda move: _fallback_rank(table, move))
-        if not is_unfinished(move):
-            return [details_of(move).line]
-        match.play(move)
-
-
-def _fallback_rank(table: Table, move: int) -> tuple[bool, ...]:
-    details = details_of(move)
-    return (
-        details.verb.name != PASS.name,
-        details.verb.name != "discard",
-        bool(consent.asks_for(table, [details.line])),
-    )
+def _seed_for(table: Table) -> int:
+    """In a contest an opponent answers the same moves in the same way, whichever team makes them."""
+    if table.is_sealed:
+        return int.from_bytes(hashlib.sha256(f"{table.seed} {len(table.game.moves)}".encode()).digest()[:6])
+    return secrets.randbits(53)
 
 
 class BotDriver:
@@ -200,7 +185,7 @@ class BotDriver:
                 _log.exception("A bot's plan could not be played")
             table = self._live.table
             if _next_bot(table) == seat:
-                await self._follow(table, seat, _Choice(_fallback_lines(table, seat)))
+                await self._follow(table, seat, _Choice(fallback_lines(table, seat)))
 
     async def _choose(self, table: Table, seat: str) -> _Choice:
         game, seats = table.game, table.config.seats
@@ -208,7 +193,7 @@ class BotDriver:
         shows_plan = nods.is_wanted(table, seat)
         self._steps += not shows_plan  # however often people have it think again, they are there to stop it
         if self._steps > _MOST_STEPS_A_TURN:
-            return _Choice(_fallback_lines(table, seat))
+            return _Choice(fallback_lines(table, seat))
         level = seats[seat].bot
         if level == "master" and in_window and game.hands_are_hidden:
             level = "expert"  # a long search would show that it has a card to play
@@ -223,14 +208,14 @@ class BotDriver:
                 return _Choice([hidden_hands.ask_line(seat, asked)])
             view = hidden_hands.supposing_held(view, asked, card)  # it asks only if it would take the card
         wishes = [] if seat in game.opponents else promises.binding(table)
-        arguments = view, level, secrets.randbits(53), allies, refused, wishes, shows_plan
+        arguments = view, level, _seed_for(table), allies, refused, wishes, shows_plan
         try:
             plan: dict[str, Any] = await self._jobs.run(self._live.queue, _CHOOSE_LINES, *arguments)
         except JobFailed:
-            return _Choice(_fallback_lines(table, seat))
+            return _Choice(fallback_lines(table, seat))
         lines, shown = [line for line in plan["lines"] if seat_in(line) in allies], plan.get("shown")
         if not lines or lines[0] in refused:
-            return _Choice(_fallback_lines(table, seat), asides=plan.get("asides", ()))
+            return _Choice(fallback_lines(table, seat), asides=plan.get("asides", ()))
         for line in shown["lines"] if shown else lines[:1]:
             details = parse_line(game.match.rules, line)
             holder = hidden_hands.unseen_holder(game, details)
@@ -261,7 +246,7 @@ class BotDriver:
                 (n for n, line in enumerate(lines) if not consent.asks_for(table, [line])), len(lines)
             )
             if count and table.pending.refusals >= _MOST_REFUSALS_A_TURN:
-                lines, thought, count = _fallback_lines(table, seat) or [f"{seat}: continue"], None, 1
+                lines, thought, count = fallback_lines(table, seat) or [f"{seat}: continue"], None, 1
             step, lines = lines[: count or 1], lines[count or 1 :]
             # An opponent's unseen moves take no time, so they cannot be counted.
             if seat not in table.game.opponents or _is_seen(table, step):

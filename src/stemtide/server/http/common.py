@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Response
 from starlette.requests import HTTPConnection
 
+from stemtide.server.contests.organising import Contests
 from stemtide.server.http import addresses
 from stemtide.server.http.gate import Gate
 from stemtide.server.identity.players import Players
@@ -41,6 +42,7 @@ class Call:
         self.lobby: Lobby = connection.app.state.lobby
         self.reviews: Reviews = connection.app.state.reviews
         self.exercises: Exercises = connection.app.state.exercises
+        self.contests: Contests = connection.app.state.contests
         self.addresses: addresses.Addresses = connection.app.state.addresses
         self.gate: Gate = connection.app.state.gate
         self.players: Players = connection.app.state.players

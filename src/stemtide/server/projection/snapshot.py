@@ -152,7 +152,7 @@ def _requests(table: Table, member: Member, viewer: str | None, seats: list[str]
 
 
 def _config_fields(table: Table) -> ConfigFields:
-    config, over = table.config, table.phase == "over"
+    config, over = table.config, table.is_revealed
     return ConfigFields(
         id=table.id,
         game=table.game_id,
@@ -193,12 +193,13 @@ def _config_fields(table: Table) -> ConfigFields:
             seed=table.seed if over else None,
             salt=config.salt if over else None,
         ),
+        contest=config.contest,
         secrets=table.game.secrets,
     )
 
 
 def log_of(table: Table, viewer: str | None) -> list[LogEntry]:
-    return log_for(table.game.entries, viewer, over=table.game.over) if table.config.dealt else []
+    return log_for(table.game.entries, viewer, over=table.is_revealed) if table.config.dealt else []
 
 
 def differences(old: Mapping[str, object], new: Mapping[str, object]) -> Json:

@@ -67,7 +67,7 @@ class Remarks:
         self._by_viewer: dict[str | None, list[Remark]] = {}
 
     def of(self, table: Table, viewer: str | None) -> list[Remark]:
-        lines, over = table.talk.lines, table.game.over
+        lines, over = table.talk.lines, table.is_revealed
         if lines is not self._made_from[0] or over != self._made_from[1]:
             self._made_from, self._by_viewer = (lines, over), {}
         if viewer not in self._by_viewer:

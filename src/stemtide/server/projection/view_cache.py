@@ -152,5 +152,5 @@ def _thought(table: Table, viewer: str | None) -> LoggedThought | None:
     pending, game = table.pending, table.game
     if pending.thought is None:
         return None
-    log = log_for(game.entries[: pending.thought_from], viewer, over=game.over)
+    log = log_for(game.entries[: pending.thought_from], viewer, over=table.is_revealed)
     return LoggedThought(**pending.thought.model_dump(), log=len(log))

@@ -51,6 +51,23 @@ class Settings(Frozen, frozen=True):
     pace: Pace = "live"
 
 
+class ContestEntry(Frozen, frozen=True):
+    """A table's contest, and the number and `team_name` of its `team`. Times are like `now`."""
+
+    id: str
+    name: str
+    team: int
+    team_name: str
+    open: bool = Field(
+        default=True, description="Meanwhile only the team is let in, and gets no hint or seed"
+    )
+    closes_at: int | None = None
+    turn_seconds: int | None = None
+    turn_ends_at: int | None = Field(default=None, description="When the rest of this turn will be passed")
+    timed_turn: Private[int] = 0
+    had_grace: Private[bool] = False
+
+
 class ChatEntry(Frozen, frozen=True):
     """A member's words, or an announcement, which has a `code` and no `member`. `at` is like `now`."""
 
@@ -229,7 +246,9 @@ class Deal(TypedDict):
     hash: Annotated[str, Field(description="The SHA-256 of the text SALT:SEED")]
     known: Annotated[bool, Field(description="Whether anybody may know the cards: false only if `fresh`")]
     kind: Kind
-    seed: Annotated[str | None, Field(description="Null until the game is over, like `salt`")]
+    seed: Annotated[
+        str | None, Field(description="Null until the game and any contest are over, like `salt`")
+    ]
     salt: str | None
 
 
@@ -272,6 +291,7 @@ class ConfigFields(TypedDict):
     seats: list[Seat]
     sequel: Annotated[str | None, Field(description="The table at which these people play this deal again")]
     deal: Deal
+    contest: ContestEntry | None
     secrets: Annotated[bool, Field(description="Whether the seats are on more than one side")]
 
 

@@ -58,7 +58,7 @@ class Feed:
         return cast("UpdateFrame", update | changes) if changes or "chat" in update else None
 
     def _log_change(self, old: Table, was: str | None, table: Table, viewer: str | None) -> LogChange:
-        before, entries, over = old.game.entries, table.game.entries, table.game.over
+        before, entries, over = old.game.entries, table.game.entries, table.is_revealed
         common = min(len(before), len(entries)) if old.config.dealt else 0
         while common and before[common - 1] is not entries[common - 1]:
             common -= 1

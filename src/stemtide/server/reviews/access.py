@@ -16,7 +16,7 @@ from stemtide.server.protocol.reviews import Analysis, Reach
 from stemtide.server.protocol.tables import Level
 from stemtide.server.reviews.backlog import Backlog
 from stemtide.server.reviews.cache import UPLOAD, OpenReview, ReviewCache
-from stemtide.server.store import participation, secret
+from stemtide.server.store import contests, participation, secret
 from stemtide.server.store import reviews as stored
 from stemtide.server.tables.importing import read_file
 from stemtide.server.tables.table import Table
@@ -96,6 +96,10 @@ class Reviews:
         """With `spoil` the caller agrees to see a deal of which they could still make a first try."""
         if review_id.startswith(_LINK):
             return Visit(review_id, await self._by_link(review_id, caller, spoil=spoil), may_share=False)
+        if review_id.startswith(contests.TEAM_REVIEW):
+            review = await self.of_team(review_id, caller)
+            await self._note_seen(str(review.match.state.seed.value), caller, spoil=spoil)
+            return Visit(review_id, review, may_share=False)
         if review_id.startswith(UPLOAD):
             review = await self._of_upload(review_id, caller, by_link=False)
             return Visit(review_id, review, review.match.state.is_over())
@@ -109,6 +113,12 @@ class Reviews:
         if kept is not None and list(kept.match.played) != table.game.moves:
             self.cache.forget(table.id)  # a followed game's end was taken back
         return await self.cache.open(table.id, caller, lambda: match, match.moves_played())
+
+    async def of_team(self, review_id: str, caller: Caller) -> OpenReview:
+        """A team's game in a contest. Its record is stored only once no team can play on."""
+        _, record = await self._storage.survey(stored.uploaded_record, review_id)
+        known_as = await self._storage.survey(contests.finished_table, review_id) or review_id
+        return await self.cache.open(known_as, caller, partial(read_record, record), record.count("\n"))
 
     async def _of_upload(self, review_id: str, caller: Caller, *, by_link: bool) -> OpenReview:
         kept = self.cache.kept(review_id)

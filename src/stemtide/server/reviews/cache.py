@@ -117,9 +117,7 @@ class ReviewCache:
     async def _analyse(self, review: OpenReview) -> None:
         storage = self._lobby.storage
         try:
-            game = (
-                None if review.id.startswith(UPLOAD) else await storage.survey(stored.played_game, review.id)
-            )
+            game = None if "." in review.id else await storage.survey(stored.played_game, review.id)
             history = await self._lobby.replay(partial(history_of, review.match))
             decisions, effort = history.decisions, effort_for(history)
             verdicts: list[Verdict] = []

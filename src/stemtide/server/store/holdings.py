@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from stemtide.server.errors import TableError
-from stemtide.server.store import listing, results, reviews, tables
+from stemtide.server.store import contests, listing, results, reviews, tables
 from stemtide.server.store.schema import TABLE_ROWS
 from stemtide.server.store.storage import Change
 
@@ -51,10 +51,11 @@ def rows(query: str) -> Export:
 
 
 def _tables(db: sqlite3.Connection, player_id: str) -> list[dict[str, Any]]:
-    """A record holds every secret of its game, so only a finished one has it."""
-    found = []
+    """A record holds every secret of its game, so only a finished one has it, once any contest has ended."""
+    found, sealed = [], contests.open_tables(db)
     for each in listing.summaries(db, player_id):
-        record = tables.fetch(db, each["id"]).record() if each["phase"] == "over" else None
+        is_revealed = each["phase"] == "over" and each["id"] not in sealed
+        record = tables.fetch(db, each["id"]).record() if is_revealed else None
         said = [words for (words,) in db.execute(_SAID, (each["id"], player_id))]
         found.append({**each, "record": record, "said": said})
     return found
@@ -70,7 +71,9 @@ def _uploads(db: sqlite3.Connection, player_id: str) -> list[dict[str, Any]]:
 
 # A table's config names its members, and also those who have left it knowing secrets.
 _TABLES_OF = """SELECT id FROM members WHERE holder = ?1
-    UNION SELECT id FROM sittings JOIN games USING (id) WHERE holder = ?1"""
+    UNION SELECT id FROM sittings JOIN games USING (id) WHERE holder = ?1
+    UNION SELECT id FROM entrants JOIN teams USING (contest) JOIN games USING (id)
+        WHERE holder = ?1 AND team = number AND phase != 'lobby'"""
 _ALONE_AT = """SELECT id FROM members AS own WHERE holder = ?1
     AND NOT EXISTS (SELECT 1 FROM members WHERE id = own.id AND holder != ?1)"""
 _RENAME = f"UPDATE games SET facts = replace(facts, ?1, ?2) WHERE id IN ({_TABLES_OF})"
@@ -117,8 +120,16 @@ HOLDINGS = {
         rows("SELECT game, puzzle, rating, clean, solved FROM puzzle_tries WHERE holder = ?1 ORDER BY rowid"),
         before_merge=(_combine("puzzle_tries", "game, puzzle", "solved"), _DROP_LATER_TRIES),
     ),
+    "contests": Holding(
+        rows("SELECT id, name, game, created, ended FROM contests WHERE holder = ?1"),
+        before_deletion=(contests.CLOSE_WITHOUT_ORGANISER,),
+        stays=True,
+    ),
+    "entrants": Holding(
+        rows("SELECT contest, team, name FROM entrants WHERE holder = ?1"), rivals=contests.RIVALS
+    ),
 }
-_EXPORTED_AS = {"members": "tables", "reviews": "uploads"}
+_EXPORTED_AS = {"members": "tables", "reviews": "uploads", "entrants": "teams"}
 
 
 def tables_of(db: sqlite3.Connection, player_id: str) -> set[str]:

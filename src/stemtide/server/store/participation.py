@@ -53,9 +53,12 @@ _ADD_PARTICIPANT = """INSERT OR IGNORE INTO sittings SELECT ?1, ?2, ?3, 0, 0
     WHERE (SELECT count(*) FROM sittings WHERE id = ?1) < ?4"""
 
 
-def _ranking(turn: int, result: Result) -> int:
-    """Lowest is best: the quickest win, and of the losses the latest. Every win of a deal scores the same."""
-    return turn if result["winner"] == TEAM else WORST_RANKING - turn
+def ranking_of(turn: int, result: Result | None) -> int:
+    """Lowest is best: the quickest win, and of the losses the latest. Every win of a deal scores the same.
+
+    A game that was stopped ranks like one that was lost in that turn.
+    """
+    return turn if result and result["winner"] == TEAM else WORST_RANKING - turn
 
 
 def is_win(ranking: int) -> bool:
@@ -63,8 +66,11 @@ def is_win(ranking: int) -> bool:
 
 
 def statements(old: Table | None, new: Table, summary: StoredSummary) -> Statements:
-    """The statements to store with a table's change, so that no finished game lacks its result."""
-    if not new.config.dealt:
+    """The statements to store with a table's change, so that no finished game lacks its result.
+
+    A sealed table has neither until its contest ends, so nothing that is made from them can tell of it.
+    """
+    if not new.config.dealt or new.is_sealed:
         return []
     written = [] if old is not None and old.config is new.config else _participation(old, new)
     if summary["result"] and _was_played(old, new):
@@ -78,14 +84,14 @@ def _was_played(old: Table | None, new: Table) -> bool:
     """Whether this change found a game under way. One that ends as it is dealt came from a file."""
     if old is None:  # it is new, or stored anew after a rules correction; neither has marks before a move
         return bool(new.game.marks)
-    return old.phase == "playing"
+    return old.phase == "playing" or old.is_sealed
 
 
 def _participants(table: Table | None) -> set[str]:
     """The token hashes of all who have seen the deal, including watchers and those who have left."""
-    return (
-        {each.player_id for each in table.config.members.values()} if table and table.config.dealt else set()
-    )
+    if table is None or not table.config.dealt or table.is_sealed:
+        return set()
+    return {each.player_id for each in table.config.members.values()}
 
 
 def _participation(old: Table | None, new: Table) -> Statements:
@@ -116,7 +122,7 @@ def _results(table: Table, summary: StoredSummary, result: Result) -> Statements
             people=len(seated),
         )
         row = table.id, player_id, table.seed, table.updated, outcome.model_dump_json(), table.kind
-        written.append((_ADD_RESULT, (*row, _ranking(turn, result))))
+        written.append((_ADD_RESULT, (*row, ranking_of(turn, result))))
     return written
 
 

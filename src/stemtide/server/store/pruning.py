@@ -11,7 +11,7 @@ from typing import get_args
 from stemtide.messages.errors import invalid
 from stemtide.server.errors import TableError
 from stemtide.server.protocol.tables import Level
-from stemtide.server.store import database
+from stemtide.server.store import contests, database
 from stemtide.server.store.schema import TABLE_ROWS
 from stemtide.server.store.storage import claim_folder
 
@@ -21,6 +21,7 @@ _UNPLAYED = """SELECT id FROM games JOIN progress USING (id) WHERE expires AND u
         AND coalesce(player, '') NOT IN (SELECT value FROM json_each(?)))
     AND NOT EXISTS (SELECT 1 FROM results WHERE id = games.id)
     AND NOT EXISTS (SELECT 1 FROM reviews WHERE id = games.id AND link IS NOT NULL)
+    AND NOT EXISTS (SELECT 1 FROM teams WHERE id = games.id AND phase != 'lobby')
     LIMIT ?"""
 _OLD_TABLES = """SELECT id, CASE WHEN json_valid(summary) THEN json_extract(summary, '$.phase') END
     FROM games LEFT JOIN progress USING (id) WHERE coalesce(updated, created) < ?"""
@@ -35,7 +36,10 @@ def days_ago(days: float) -> str:
 
 
 def unplayed(db: sqlite3.Connection, before: str) -> list[str]:
-    """Some tables, unchanged since then, where no person has moved, has a result or has shared a review."""
+    """Some tables, unchanged since then, where no person has moved, has a result or has shared a review.
+
+    A team's try in a contest stays, even without a move.
+    """
     return [each for (each,) in db.execute(_UNPLAYED, (before, json.dumps(get_args(Level)), _AT_ONCE))]
 
 
@@ -43,6 +47,7 @@ def unplayed(db: sqlite3.Connection, before: str) -> list[str]:
 class Pruned:
     phases: list[str | None]  # of each table; None if it is damaged
     uploads: int
+    contests: int
 
 
 def prune(path: Path, days: int, *, dry_run: bool) -> Pruned:
@@ -75,8 +80,15 @@ def _prune(db: sqlite3.Connection, before: str, *, dry_run: bool) -> Pruned:
     present = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
     tables = dict(db.execute(_OLD_TABLES, (before,)).fetchall())
     uploads = [each for (each,) in db.execute(_OLD_UPLOADS, (before,))] if "reviews" in present else []
+    abandoned = contests.abandoned(db, before) if "contests" in present else []
+    for table_id, contest_id in contests.open_tables(db).items() if "contests" in present else ():
+        if contest_id not in abandoned:  # an open contest goes whole or not at all
+            tables.pop(table_id, None)
     if not dry_run:
+        for contest_id in abandoned:
+            for statement in contests.deletion(contest_id).statements:
+                db.execute(*statement)
         for name in present.intersection(TABLE_ROWS):
             db.executemany(f"DELETE FROM {name} WHERE id = ?", [(each,) for each in [*tables, *uploads]])  # noqa: S608
         db.execute(_FORGET_SEEN)
-    return Pruned(list(tables.values()), len(uploads))
+    return Pruned(list(tables.values()), len(uploads), len(abandoned))

@@ -147,6 +147,12 @@ def upload_added(review_id: str, player_id: str, sender: str, game: str, record:
     )
 
 
+def record_added(review_id: str, game: str, record: str) -> Change:
+    """A record that is nobody's upload, and so stays. The first that is given for an id counts."""
+    now = datetime.now(UTC).isoformat(timespec="milliseconds")
+    return Change([(_ADD_UPLOAD, (review_id, now, None, None, game, _packed(record)))])
+
+
 def uploaded_record(db: sqlite3.Connection, review_id: str) -> tuple[str, str]:
     """Its owner's token hash, and the record."""
     query = "SELECT holder, record FROM reviews WHERE id = ?"

@@ -130,6 +130,51 @@ CREATE TABLE passes (hash TEXT PRIMARY KEY, holder TEXT NOT NULL, kind TEXT NOT 
 CREATE INDEX passes_by_holder ON passes (holder);
 CREATE INDEX sittings_by_holder ON sittings (holder)
 """
+# A contest's `holder` is its organiser, and `ticked` the last time that the server ran its turn clocks. A
+# team's `id` is its table's, and `due` the end of its turn. These and `closes_at` are in ms since 1970.
+_CONTESTS = """
+CREATE TABLE contests (
+    id TEXT PRIMARY KEY,
+    holder TEXT,
+    name TEXT NOT NULL,
+    game TEXT NOT NULL,
+    setup TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    pace TEXT NOT NULL,
+    turn_seconds INTEGER,
+    closes_at INTEGER,
+    club TEXT,
+    created TEXT NOT NULL,
+    ticked INTEGER NOT NULL,
+    ended TEXT,
+    parting TEXT
+);
+CREATE INDEX contests_by_holder ON contests (holder);
+CREATE INDEX contests_by_club ON contests (club) WHERE club IS NOT NULL;
+CREATE INDEX open_contests ON contests (closes_at) WHERE ended IS NULL;
+CREATE TABLE teams (
+    contest TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    id TEXT UNIQUE,
+    phase TEXT NOT NULL DEFAULT 'lobby',
+    turn INTEGER NOT NULL DEFAULT 0,
+    result TEXT,
+    ranking INTEGER,
+    due INTEGER,
+    chances TEXT,
+    UNIQUE (contest, number)
+);
+CREATE INDEX running_clocks ON teams (due) WHERE due IS NOT NULL;
+CREATE TABLE entrants (
+    contest TEXT NOT NULL,
+    holder TEXT NOT NULL,
+    team INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    UNIQUE (contest, holder)
+);
+CREATE INDEX entrants_by_holder ON entrants (holder)
+"""
 # The scripts that lead to each version from the one before.
-STEPS = {4: [_TABLES, _DEALS_AND_RESULTS], 5: [_REVIEWS, _PUZZLES, _EXPIRY, _PLAYERS]}
+STEPS = {4: [_TABLES, _DEALS_AND_RESULTS], 5: [_REVIEWS, _PUZZLES, _EXPIRY, _PLAYERS, _CONTESTS]}
 OLDEST, VERSION = min(STEPS), max(STEPS)

@@ -1,12 +1,13 @@
 """Brings what waits at a table, and what has been said there, up to date after a change."""
 
 from stemtide.schema import Message
-from stemtide.server.tables import consent, nods, promises, talk
+from stemtide.server.tables import consent, contest, nods, promises, talk
 from stemtide.server.tables.conversation import SILENCE
 from stemtide.server.tables.table import Table
 
 
 def follow(old: Table, table: Table) -> None:
+    contest.follow(old, table)
     has_moved = table.game is not old.game
     if has_moved:
         consent.recheck(table)

@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field
 
-from stemtide.server.protocol.tables import Frozen, Level, Pauses, Settings
+from stemtide.server.protocol.tables import ContestEntry, Frozen, Level, Pauses, Settings
 
 Source = Literal["shared", "daily", "again", "cardboard"]
 
@@ -49,6 +49,7 @@ class TableConfig(Frozen, frozen=True):
     host: str
     owner: str | None = None  # who opened the table, if the host's role has ever passed on
     sequel: str | None = None  # the table at which these people play the same deal again
+    contest: ContestEntry | None = None
     members: dict[str, Member]
     members_made: int = 1
     seats: dict[str, Seat]

@@ -33,6 +33,8 @@ def check_secrets_are_free(table: Table, giver: Member, name: str) -> None:
 def _check_may_give(table: Table, giver: Member, name: str, taker: Member | None, *, to_bot: bool) -> None:
     if to_bot and table.game.is_followed:
         raise TableError(422, "on-cardboard")
+    if table.is_sealed and (to_bot or name in table.game.opponents):
+        raise TableError(403, "contest-seats")  # a bot's plan would be a hint
     old = table.config.seats[name]
     is_own = giver.id in (old.member, old.kept_for)
     if taker == giver and (is_own or not (old.member or old.bot)):

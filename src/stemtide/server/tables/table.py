@@ -72,8 +72,18 @@ class Table:
         return self.config.settings.pace == "days"
 
     @property
+    def is_sealed(self) -> bool:
+        """Whether it plays in a contest that is still open. Only its team may then know anything of it."""
+        return self.config.contest is not None and self.config.contest.open
+
+    @property
+    def is_revealed(self) -> bool:
+        """Whether its members may know all of it: the seed, the record and the hidden entries of the log."""
+        return self.phase == "over" and not self.is_sealed
+
+    @property
     def seed(self) -> str:
-        """Secret until the game is over."""
+        """Secret until the table `is_revealed`."""
         return str(self.game.match.state.seed.value)
 
     @property

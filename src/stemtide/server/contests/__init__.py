@@ -1,0 +1,1 @@
+"""Contests, in which several teams play one deal that nobody has seen."""
