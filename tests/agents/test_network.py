@@ -13,7 +13,7 @@ import stemtide
 from stemtide.agents import network
 from stemtide.agents.features.inputs import ONE
 from stemtide.agents.linear import linear_value
-from stemtide.agents.network import network_for
+from stemtide.agents.network import layout_of, load_network, network_for
 from stemtide.agents.planner import Planner
 from stemtide.agents.plans import best_plans
 from stemtide.agents.search.node import Node
@@ -210,22 +210,37 @@ def test_missing_weights_are_named(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("cards", [5, 0])
-def test_a_replay_for_calibration_tells_a_win_from_a_loss(cards):
+def test_a_playout_for_calibration_tells_a_win_from_a_loss(cards, tmp_path):
     hand = ["atlanta", "chicago", "essen", "london", "madrid"][:cards]
     position = {"game": "pandemic", "players": [{"role": "medic", "hand": hand}, {"role": "researcher"}]}
     cures = dict.fromkeys(["yellow", "black", "red"], "cured")
     game = stemtide.from_position({**position, "cures": cures, "player_deck": []})
-    assert honesty.wins_from(game, "expert", 1) == bool(cards)
+    (tmp_path / "1.txt").write_text(game.record(), encoding="utf-8")
+    [case] = honesty.cases_from(honesty.Start(tmp_path / "1.txt", 0, "master", 1))
+    assert (case.chance, case.result) == pytest.approx((cards / 5, cards / 5), abs=1e-6)
+    assert case.situations == ["always", "master", "master-late", "last-turns"]
+
+
+@pytest.mark.parametrize("options", [{}, {"hands": "hidden"}, {"challenges": ["bio-terrorist"]}])
+def test_a_playout_for_calibration_keeps_every_hand_and_has_other_decks(options):
+    game = stemtide.new_game(seed=1, players=3, **options)
+    while game.view()["turn"] < 3:
+        game.play(stemtide.agent("novice", 1).choose(game))
+    other = stemtide.Game(honesty.dealt_anew(game._match, 2))
+    assert other.position()["player_deck"] != game.position()["player_deck"]
+    for seat in game._match.seats():
+        assert other.view(seat)["players"] == game.view(seat)["players"]
+        assert other.view(seat)["bt"] == game.view(seat)["bt"]
 
 
 def test_a_situation_that_games_show_to_be_overrated_gets_lower_chances_and_the_same_plan(
     tmp_path, monkeypatch
 ):
-    fair = [honesty.Case(0.8, number % 5 > 0, ["always"], number) for number in range(2000)]
-    overrated = [honesty.Case(0.8, number % 2 > 0, ["always", "mutation"], number) for number in range(2000)]
-    path = tmp_path / "pandemic.npz"
-    path.write_bytes(untrained("pandemic").to_bytes())
-    corrected = honesty.correct(path, fair + overrated)
+    fair = [honesty.Case(0.8, n % 5 > 0, ["always"], str(n)) for n in range(2000)]
+    overrated = [honesty.Case(0.8, n % 2 > 0, ["always", "mutation"], str(n)) for n in range(2000)]
+    network = honesty.corrected(untrained("pandemic"), fair + overrated)
+    (tmp_path / "pandemic.npz").write_bytes(network.to_bytes())
+    corrected = honesty.as_stated(network, fair + overrated)
     assert [corrected[0].chance, corrected[-1].chance] == pytest.approx([0.8, 0.5], abs=0.01)
 
     game = stemtide.new_game("pandemic", seed=3, challenges=["mutation"])
@@ -237,3 +252,22 @@ def test_a_situation_that_games_show_to_be_overrated_gets_lower_chances_and_the_
         plans += best_plans(view)
     assert plans[0].lines == plans[1].lines
     assert plans[0].chance > plans[1].chance + 0.02
+
+
+def test_calibration_stores_corrections_for_the_records_game_alone(tmp_path, monkeypatch):
+    monkeypatch.setenv("STEMTIDE_WEIGHTS", str(tmp_path))  # so that it is put back
+    for name in "pandemic", "cthulhu":
+        (tmp_path / f"{name}.npz").write_bytes(untrained(name).to_bytes())
+    for seed in range(6):
+        game = stemtide.new_game("pandemic", seed=seed)
+        game.play("pass")
+        (tmp_path / f"{seed}.txt").write_text(game.record(), encoding="utf-8")
+    monkeypatch.setattr(
+        honesty, "cases_from", lambda start: [honesty.Case(0.5, 1, ["always"], str(start.record))]
+    )
+    with pytest.raises(ValueError, match="all of the weights' game"):
+        honesty.measure([str(tmp_path)], 100, 1, tmp_path / "cthulhu.npz")
+    cases = honesty.measure([f"master@{tmp_path}"], 100, 1, tmp_path / "pandemic.npz")
+    assert len(cases) == 100
+    assert min(each.chance for each in cases) > 0.7
+    assert load_network(layout_of("pandemic"), tmp_path / "pandemic.npz").stated(0.5, ["always"]) > 0.7

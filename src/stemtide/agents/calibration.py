@@ -20,8 +20,11 @@ def is_calibrated(view: Mapping[str, Any], level: str = "expert") -> bool:
 
 def situations(view: Mapping[str, Any], level: str = "expert") -> list[str]:
     """The names under which a weights file may hold corrections for this position."""
-    found = [ALWAYS, *plugin(view["game"]).knowledge().situations(view["options"])]
-    return found + ["master"] * (level == "master") + ["last-turns"] * (view["turns_left"] <= LAST_TURNS)
+    game = plugin(view["game"])
+    kinds = game.knowledge().situations(view["options"])
+    kinds += ["master"] * (level == "master") + ["opponent"] * (view["seat"] in game.rules().opponents)
+    late = [f"{name}-late" for name in kinds] + ["last-turns"]
+    return [ALWAYS, *kinds, *late * (view["turns_left"] <= LAST_TURNS)]
 
 
 def rounded(chance: float) -> float:

@@ -22,6 +22,7 @@ class PlanningAgent:
     """Plans from views alone, and follows a plan for as long as the views are those that it predicted."""
 
     def __init__(self, level: str, seed: Seed, weights: Path | None) -> None:
+        self.chance = 0.5  # that the team wins after the latest plan, without the calibration's corrections
         self._level = level
         self._seed = seed
         self._weights = weights
@@ -62,7 +63,7 @@ class PlanningAgent:
         if not any(searcher.has_a_decision(determinization, each) for each in members(allies)):
             return DECLINED
         best = searcher.options(determinization, seat, allies, [], needs_chance=False)[0]
-        self._next_moves[key] = DECLINED
+        self.chance, self._next_moves[key] = best.chance, DECLINED
         self._remember(determinization, seat, allies, allied_moves(best, allies), key)
         return self._next_moves[key]
 

@@ -51,7 +51,7 @@ class CthulhuKnowledge(Knowledge):
         return bool(options["difficulty"] != "expert")  # which has not been measured
 
     def situations(self, options: Mapping[str, Any]) -> list[str]:
-        return []
+        return ["hardest"] * (options["difficulty"] == "expert")
 
     def training_options(self, random: Random) -> dict[str, Any]:
         return {
