@@ -5,9 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from stemtide.agents.teammate.wishes import Reply
-from stemtide.server.bots.jobs import JobFailed, JobQueues
-from stemtide.server.errors import TableError
-from stemtide.server.limits import Limits
+from stemtide.server.bots.jobs import AwaitedJobs
 from stemtide.server.protocol.tables import Hint, Odds
 from stemtide.server.tables import talk
 from stemtide.server.tables.promises import Question
@@ -19,33 +17,18 @@ _PLANS = 3
 _ODDS_THREAD = ThreadPoolExecutor(1, "odds")
 
 
-class Advisers:
-    """Runs the jobs that people wait for, with limits on how many may wait in one queue and in all."""
-
-    def __init__(self, jobs: JobQueues, limits: Limits) -> None:
-        self._jobs = jobs
-        self._limits = limits
-        self._waiting: list[str] = []  # the queue of each
+class Advisers(AwaitedJobs):
+    """Runs the jobs of hints and of the bots' answers."""
 
     async def advise(self, queue: str, view: dict[str, Any], allies: list[str] | None) -> dict[str, Any]:
-        advice: dict[str, Any] = await self._run(queue, "no-hint", _ADVISE, view, _PLANS, "expert", allies)
+        advice: dict[str, Any] = await self.run_awaited(
+            queue, "no-hint", _ADVISE, view, _PLANS, "expert", allies
+        )
         return advice
 
     async def reply(self, queue: str, question: Question) -> Reply:
-        reply: Reply = await self._run(queue, "no-answer", question.job, *question.arguments)
+        reply: Reply = await self.run_awaited(queue, "no-answer", question.job, *question.arguments)
         return reply
-
-    async def _run(self, queue: str, failure: str, job: str, *arguments: Any) -> Any:
-        waiting, limits = self._waiting, self._limits
-        if len(waiting) >= limits.waiting_hints or waiting.count(queue) >= limits.address_hints:
-            raise TableError(429, "busy")
-        waiting.append(queue)
-        try:
-            return await self._jobs.run(queue, job, *arguments)
-        except JobFailed:
-            raise TableError(503, failure) from None
-        finally:
-            waiting.remove(queue)
 
 
 class Hints:

@@ -8,6 +8,8 @@ import traceback
 from typing import Any
 from weakref import WeakValueDictionary
 
+from stemtide.server.errors import TableError
+from stemtide.server.limits import Limits
 from stemtide.worker_pool import WorkerDied, WorkerPool
 
 _WORKERS = max(2, min(4, (os.cpu_count() or 1) - 1))  # at least two, so that one long job holds nobody up
@@ -45,6 +47,27 @@ class JobQueues:
 
     def close(self) -> None:
         self._pool.close()
+
+
+class AwaitedJobs:
+    """Jobs that people wait for, with limits on how many may wait in one queue and in all."""
+
+    def __init__(self, jobs: JobQueues, limits: Limits) -> None:
+        self._jobs = jobs
+        self._limits = limits
+        self._waiting: list[str] = []  # the queue of each
+
+    async def run_awaited(self, queue: str, failure: str, job: str, *arguments: Any) -> Any:
+        waiting, limits = self._waiting, self._limits
+        if len(waiting) >= limits.waiting_hints or waiting.count(queue) >= limits.address_hints:
+            raise TableError(429, "busy")
+        waiting.append(queue)
+        try:
+            return await self._jobs.run(queue, job, *arguments)
+        except JobFailed:
+            raise TableError(503, failure) from None
+        finally:
+            waiting.remove(queue)
 
 
 def _call(job: str, arguments: tuple[Any, ...]) -> tuple[Any, str | None]:

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from stemtide.server.bots.jobs import JobFailed, JobQueues
-from stemtide.server.errors import TableError
+from stemtide.server.bots.jobs import AwaitedJobs, JobQueues
 from stemtide.server.limits import Caller, Limits
 
 JUDGE = "stemtide.agents.puzzles.judge:judge"
@@ -12,23 +11,12 @@ ANSWER = "stemtide.agents.puzzles.help:answer"
 _NICENESS = 8  # below the bots
 
 
-class Judges:
+class Judges(AwaitedJobs):
     def __init__(self, limits: Limits) -> None:
-        self._limits = limits
-        self._jobs = JobQueues(limits.think_seconds, 1, _NICENESS)
-        self._waiting: list[str] = []  # the caller of each job
+        super().__init__(JobQueues(limits.think_seconds, 1, _NICENESS), limits)
 
     def close(self) -> None:
         self._jobs.close()
 
     async def run(self, caller: Caller, job: str, *arguments: object) -> Any:
-        waiting, limits = self._waiting, self._limits
-        if len(waiting) >= limits.waiting_hints or waiting.count(caller.who) >= limits.address_hints:
-            raise TableError(429, "busy")
-        waiting.append(caller.who)
-        try:
-            return await self._jobs.run(caller.who, job, *arguments)
-        except JobFailed:
-            raise TableError(503, "judge-failed") from None
-        finally:
-            waiting.remove(caller.who)
+        return await self.run_awaited(caller.who, "judge-failed", job, *arguments)
