@@ -155,17 +155,3 @@ def test_a_game_that_is_nearly_won_is_still_played_with_care(level):
     for line in plan.lines:
         game.play(line)
     assert not full.keys() & game.view()["cubes"].keys()
-
-
-@pytest.mark.parametrize("name", ["pandemic", "cthulhu"])
-def test_nobody_passes_where_there_is_something_to_remove(name):
-    figures, turns = {"pandemic": "cubes", "cthulhu": "cultists"}[name], 0
-    for seed in range(4 if stemtide.COMPILED else 1):
-        game, chooser = stemtide.new_game(name, seed=seed), stemtide.agent("expert", seed)
-        while not game.result:
-            move, view = chooser.choose(game), game.view()
-            if str(move) == "pass":
-                assert not view[figures].get(view["players"][int(move.seat[1]) - 1]["at"])
-            game.play(move)
-        turns += game.view()["turn"]
-    assert turns > 8

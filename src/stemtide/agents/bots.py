@@ -11,7 +11,7 @@ from stemtide.agents.explain.reasons import team
 from stemtide.agents.explain.steps import steps_of
 from stemtide.agents.explain.trace import View, is_opponent, sure_lines, trace
 from stemtide.agents.explain.why import public_why, why
-from stemtide.agents.teammate.wishes import Wish, held, lacking
+from stemtide.agents.teammate.wishes import Wish
 from stemtide.core import referee
 from stemtide.core.moves import is_unfinished
 from stemtide.core.notation import NO_SEAT, spell
@@ -79,10 +79,10 @@ def _collectors(view: View, game: Game, allies: Collection[str]) -> dict[str, st
     return {
         suit: seat
         for suit in teamwork.open_suits(game._match.state)
-        if bot and held(teamwork, bot, suit)
+        if bot and teamwork.held(bot, suit)
         for seat, player in players.items()
         if player is not bot and seat not in allies
-        if 0 < lacking(teamwork, player, suit) <= min(_NEAR_A_GOAL, lacking(teamwork, bot, suit))
+        if 0 < teamwork.lacking(player, suit) <= min(_NEAR_A_GOAL, teamwork.lacking(bot, suit))
     }
 
 

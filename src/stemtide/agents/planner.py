@@ -17,11 +17,15 @@ from stemtide.core import referee
 from stemtide.core.bits import has
 from stemtide.core.chance import AGENT_STREAM, Chance, Seed
 from stemtide.core.flow import CONTINUE
-from stemtide.core.state import BaseState
+from stemtide.core.state import TEAM_WINS, BaseState
 
 ValueFunction = Callable[[FeatureBatch], list[float]]
 _EQUAL = 1e-12
 _MOST_OPTIONS = 60
+
+
+def is_won(state: BaseState) -> bool:
+    return state.ending is not None and state.ending.winner == TEAM_WINS
 
 
 @dataclass(frozen=True)

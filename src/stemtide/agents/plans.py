@@ -7,6 +7,7 @@ from typing import Any
 
 from stemtide._api import games
 from stemtide.agents.calibration import situations
+from stemtide.agents.idling import without_idling
 from stemtide.agents.linear import linear_value
 from stemtide.agents.lookahead import LookAhead, look_ahead
 from stemtide.agents.network import network_for
@@ -96,6 +97,7 @@ class Searcher:
             planner.begin(state, EVERYONE, [])
             options = look_ahead(planner, options, level.look_ahead)
             planner.begin(state, allies, refused)
+        options = without_idling(planner, determinization.rules, options)
         return without_certain_loss(planner, state, seat, options)
 
     def has_a_decision(self, determinization: Match, seat: int) -> bool:

@@ -1,36 +1,28 @@
 """What a game must tell a bot that talks with its team. Each game subclasses this in `ai/teamwork.py`."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Collection, Mapping
 from typing import Any
 
 from stemtide.agents.explain.reasons import Roads
+from stemtide.agents.suits import Suits
 from stemtide.core.names import Names
 from stemtide.core.state import BaseState
 
 
-class Teamwork(ABC):
-    """A suit is a kind of card of which one player must collect enough to meet one of the team's goals."""
-
+class Teamwork(Suits):
     places: Names
     cards: Names  # all that a hand can hold
     suits: Names
     roads: Roads
+    free_verbs: Collection[str]  # these move a pawn or clear its place, and spend nothing but actions
     working_verbs: Collection[str]  # these clear the pawn's place, or meet a goal there
     enabling_verbs: Collection[str]  # these bring more places within reach
     shifting_verbs: Collection[str] = ()  # these take a threat from one place only to put it on another
 
     @abstractmethod
-    def suit_of(self, card: str) -> str | None:
-        """None for a card that is played for its effect."""
-
-    @abstractmethod
     def open_suits(self, state: Any) -> list[str]:
         """Those whose goals are still to be met."""
-
-    @abstractmethod
-    def price(self, player: Mapping[str, Any], suit: str) -> int:
-        """How many cards this player of a view needs in all."""
 
     @abstractmethod
     def threat_at(self, state: Any, place: str) -> int:

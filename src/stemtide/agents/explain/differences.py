@@ -120,7 +120,7 @@ def _plays(better: End, other: End) -> Iterator[Claim]:
 
 def _kept_plays(better: End, other: End) -> Iterator[Claim]:
     for card in sorted(better.cards - other.cards):
-        if better.yardstick.goal_of(card) is None:
+        if better.yardstick.suit_of(card) is None:
             yield claim(34, "timing", Aspect.CARDS, "beats.keeps", card=card)
 
 
@@ -135,7 +135,7 @@ def _collected(better: End, other: End, goal: str) -> Iterator[Claim]:
         count, was, price = better.held(seat, goal), other.held(seat, goal), better.price(seat, goal)
         if was < count <= price and better.lacks(seat, goal) == least < other.least_lack(goal) and count > 1:
             began = team(better.plan.before)[seat]["hand"]
-            is_given = count > sum(better.yardstick.goal_of(card) == goal for card in began)
+            is_given = count > sum(better.yardstick.suit_of(card) == goal for card in began)
             details = {"seat": seat, "goal": goal, "count": count, "price": price, "other": was}
             yield claim(
                 max(70 - 16 * least, 14),
@@ -150,7 +150,7 @@ def _collected(better: End, other: End, goal: str) -> Iterator[Claim]:
         yield claim(weight, "cards", Aspect.CARDS, f"{code}.team", goal=goal, count=count, other=was)
     elif count > was:
         for card in sorted(better.cards - other.cards):
-            if better.yardstick.goal_of(card) == goal:
+            if better.yardstick.suit_of(card) == goal:
                 yield claim(10, "cards", Aspect.CARDS, "beats.keeps.card", card=card)
 
 
@@ -161,7 +161,7 @@ def wanted(end: End, goal: str) -> Iterator[tuple[str, str, str]]:
         for giver, taker in permutations(end.players, 2):
             if end.lacks(taker, goal) == least and end.shows_hand(taker):
                 for card in dict.fromkeys(end.players[giver]["hand"]):
-                    if end.yardstick.goal_of(card) == goal:
+                    if end.yardstick.suit_of(card) == goal:
                         yield giver, taker, card
 
 

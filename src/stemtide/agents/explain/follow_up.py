@@ -144,7 +144,7 @@ def _breadth_first(end: End, aim: _Aim) -> tuple[int, ...] | None:
     queue: list[tuple[Any, tuple[int, ...]]] = [(start, ())]
     seen = set()
     for state, moves in queue:
-        lacks = wanted_cards - sum(yardstick.goal_of(card) == aim.goal for card in rules.hand(state, seat))
+        lacks = wanted_cards - sum(yardstick.suit_of(card) == aim.goal for card in rules.hand(state, seat))
         if aim.cards is not None and lacks <= 0:
             return moves
         spare = state.actions_left + slack - max(lacks, 0) - (aim.cards is None)

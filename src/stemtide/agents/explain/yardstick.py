@@ -1,6 +1,7 @@
 """What a game must provide for two plans to be compared, and the claims that a comparison makes."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from enum import Flag, auto
 from functools import cached_property
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 
 from stemtide.agents.explain.reasons import Roads, team
 from stemtide.agents.explain.trace import GameEvent, Played, Trace, View
+from stemtide.agents.suits import Suits
 from stemtide.schema import Step
 
 
@@ -42,12 +44,14 @@ class Pieces(NamedTuple):
     colour: str | None = None
 
 
-class Yardstick(ABC):
-    """A goal is one of the things that the team must achieve to win. It goes by an id, such as its colour."""
+class Yardstick(Suits):
+    """A goal is one of the things that the team must achieve to win. It goes by the id of its suit."""
 
     roads: Roads
     full: int  # one piece more than this overflows a place
     board_keys: Sequence[str]  # the keys of a view that make up `Aspect.BOARD`
+    tally_keys: Sequence[str] = ("supply",)  # these change too when pieces are cleared
+    needed_colours: Collection[str] = ()  # a goal may need a piece of these on the board
     last_verbs: Collection[str]  # these meet a goal or gain a card for it
     idle_verbs: Collection[str]  # these never help with either
 
@@ -56,15 +60,8 @@ class Yardstick(ABC):
         """Those that are met with cards of their own."""
 
     @abstractmethod
-    def goal_of(self, card: str) -> str | None:
-        """None for a card that is played for its effect."""
-
-    @abstractmethod
     def goals_in(self, game_events: Iterable[GameEvent]) -> list[str]:
         """The goals that these have met."""
-
-    @abstractmethod
-    def price(self, player: Any, goal: str) -> int: ...
 
     @abstractmethod
     def sites(self, view: View, goal: str) -> Collection[str]:
@@ -76,6 +73,15 @@ class Yardstick(ABC):
 
     @abstractmethod
     def pieces(self, view: View) -> dict[Pieces, int]: ...
+
+    def only_clears_more(self, view: View, other: View) -> bool:
+        """Whether the first view has fewer pieces, none that the other lacks, and is the same otherwise."""
+        left, others = Counter(self.pieces(view)), Counter(self.pieces(other))
+        return (
+            left < others
+            and not any(each.colour in self.needed_colours for each in others - left)
+            and all(view[key] == other[key] for key in view.keys() - {*self.board_keys, *self.tally_keys})
+        )
 
     def is_wasted(self, line: Played) -> bool:
         """Whether the line plays a card that does nothing."""
@@ -125,13 +131,13 @@ class End:
         self.found: dict[object, Any] = {}  # what is expensive to work out, for the next comparison
 
     def held(self, seat: str, goal: str) -> int:
-        return sum(self.yardstick.goal_of(card) == goal for card in self.players[seat]["hand"])
+        return self.yardstick.held(self.players[seat], goal)
 
     def price(self, seat: str, goal: str) -> int:
         return self.yardstick.price(self.players[seat], goal)
 
     def lacks(self, seat: str, goal: str) -> int:
-        return max(self.price(seat, goal) - self.held(seat, goal), 0)
+        return self.yardstick.lacking(self.players[seat], goal)
 
     def least_lack(self, goal: str) -> int:
         return min(self.lacks(seat, goal) for seat in self.players)

@@ -5,8 +5,9 @@ from typing import Any, Literal
 
 from stemtide.agents.calibration import is_calibrated, rounded
 from stemtide.agents.explain.trace import View
+from stemtide.agents.planner import is_won
 from stemtide.agents.puzzles.attempt import Attempt, attempt_of
-from stemtide.agents.puzzles.proof import is_won, wins_surely
+from stemtide.agents.puzzles.proof import wins_surely
 from stemtide.agents.puzzles.scales import Scales
 from stemtide.agents.puzzles.task import Task
 from stemtide.agents.review.completion import Plan

@@ -22,7 +22,3 @@ class PuzzleKit(ABC):
     @abstractmethod
     def fights(self, plan: Trace) -> bool:
         """Whether the plan spends a move on enemy pieces."""
-
-    @abstractmethod
-    def lacks(self, view: View, seat: str, card: str) -> int | None:
-        """How many cards the seat is short of the goal that this card serves. None if it serves none."""

@@ -12,7 +12,7 @@ from typing import Any
 from stemtide._api import games
 from stemtide._api.opening import from_position
 from stemtide.agents.explain.reasons import team
-from stemtide.agents.explain.trace import Trace, trace
+from stemtide.agents.explain.trace import Trace, View, trace
 from stemtide.agents.puzzles.collection import Lesson, Puzzle
 from stemtide.agents.puzzles.grading import Ladder
 from stemtide.agents.puzzles.judge import EQUAL, loss_of, plan_of
@@ -91,7 +91,7 @@ class HandOver(Theme):
         for line in reversed(plan.played):
             for each in line.emitted("shared"):
                 seat, card = each["to"], each["card"]
-                if self.kit.lacks(plan.before, seat, card) and self.kit.lacks(plan.after, seat, card) == 0:
+                if _lacks(plan.before, seat, card) and _lacks(plan.after, seat, card) == 0:
                     return {"seat": seat, "card": card, "place": line.pawns[seat]}
         return None
 
@@ -162,7 +162,7 @@ def _is_simple(plan: Trace) -> bool:
         kit.is_basic(view)
         and len(plan.played) <= _MOST_MOVES
         and not any(line.verb in held for line in plan.played)
-        and all(kit.lacks(view, each["to"], each["card"]) is not None for each in plan.emitted("shared"))
+        and all(_lacks(view, each["to"], each["card"]) is not None for each in plan.emitted("shared"))
     )
 
 
@@ -208,3 +208,10 @@ def _as_lesson(scales: Scales, name: str, theme: Theme) -> Puzzle | None:
     if not theme.is_the_cause(solution, traced[trap], details):
         return None
     return {**graded("best", scales, best, trap, solves), "lesson": Lesson(theme=name, details=details)}
+
+
+def _lacks(view: View, seat: str, card: str) -> int | None:
+    """How many cards the seat is short of the goal that this card serves. None if it serves none."""
+    yardstick = plugin(view["game"]).knowledge().explainer.yardstick
+    suit = yardstick.suit_of(card)
+    return yardstick.lacking(team(view)[seat], suit) if suit and suit in yardstick.open_goals(view) else None

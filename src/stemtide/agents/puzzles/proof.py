@@ -5,17 +5,14 @@ from random import Random
 
 from stemtide._api import games
 from stemtide.agents.explain.trace import View
+from stemtide.agents.planner import is_won
 from stemtide.core import referee
 from stemtide.core.chance import Seed
 from stemtide.core.flow import CONTINUE, PASS
 from stemtide.core.moves import Moves, seat_of
-from stemtide.core.state import TEAM_WINS, BaseState
+from stemtide.core.state import BaseState
 from stemtide.core.verbs import verb_of
 from stemtide.registry import plugin
-
-
-def is_won(state: BaseState) -> bool:
-    return state.ending is not None and state.ending.winner == TEAM_WINS
 
 
 def _outcomes(view: View, moves: Sequence[int]) -> list[BaseState]:

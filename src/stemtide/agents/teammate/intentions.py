@@ -18,8 +18,6 @@ from stemtide.agents.teammate.wishes import (
     Kind,
     Statement,
     Wish,
-    held,
-    lacking,
     next_turn_of,
     sentence,
 )
@@ -109,9 +107,7 @@ class _Outlook:
             coming = Wish(self._partner, "meet", wish.place or "", OFFERED, search.now.turn, wish.place)
             came = self._partners_turn([coming, Wish(giver, "keep", wish.value, OFFERED)])
             met = came and not came.state.is_over() and self._own_turn(came.state, [wish])
-            is_last = (
-                lacking(self._teamwork, self._taker(wish), self._teamwork.suit_of(wish.value) or "") == 1
-            )
+            is_last = self._teamwork.lacking(self._taker(wish), self._teamwork.suit_of(wish.value) or "") == 1
             worth = search.value(met) + (_WORTH_THE_LAST_CARD if is_last else _WORTH_A_MEETING) if met else 0
             if worth > least:
                 best, least = wish, worth
@@ -140,8 +136,8 @@ class _Outlook:
                 suit = teamwork.suit_of(card)
                 if suit is None or suit not in teamwork.open_suits(self._search.now):
                     continue
-                lacks = lacking(teamwork, taker, suit)
-                is_wanted = lacks <= min(_MOST_LACKING, lacking(teamwork, giver, suit))
+                lacks = teamwork.lacking(taker, suit)
+                is_wanted = lacks <= min(_MOST_LACKING, teamwork.lacking(giver, suit))
                 if lacks > 0 and (is_wanted or (kind == "take" and suit in collected)):
                     for place in teamwork.meeting_places(giver, taker, card):
                         way = sum(teamwork.roads.distance(each["at"], [place]) for each in (bot, partner))
@@ -155,7 +151,7 @@ class _Outlook:
     def _offer_in_words(self, wish: Wish) -> Statement:
         suit = self._teamwork.suit_of(wish.value) or ""
         taker = self._taker(wish)
-        count = held(self._teamwork, taker, suit) + 1
+        count = self._teamwork.held(taker, suit) + 1
         is_counted = len(taker["hand"]) == taker["hand_size"] and 1 < count <= self._teamwork.price(
             taker, suit
         )
@@ -175,7 +171,7 @@ class _Outlook:
                     yield Statement(wish, [sentence("requests.clear", value=deed.value)])
         for suit in teamwork.open_suits(now):
             cards = [card for card in partner["hand"] if teamwork.suit_of(card) == suit]
-            if len(cards) == 1 and lacking(teamwork, bot, suit) == 1:
+            if len(cards) == 1 and teamwork.lacking(bot, suit) == 1:
                 nth = f"nth-{teamwork.price(bot, suit)}"
                 wish = Wish(self._partner, "keep", cards[0], INTENDED, now.turn)
                 yield Statement(wish, [sentence("requests.keep", card=cards[0], suit=suit, nth=nth)])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from stemtide._api import games
 from stemtide.agents.calibration import is_calibrated, points, situations
 from stemtide.agents.explain.trace import View
-from stemtide.agents.planner import ScoredPlan
+from stemtide.agents.planner import ScoredPlan, is_won
 from stemtide.agents.plans import Searcher, allied_moves, side_of
 from stemtide.agents.refinement import best_win, refined
 from stemtide.agents.search.beam import is_at_horizon
@@ -19,7 +19,7 @@ from stemtide.core.flow import CONTINUE
 from stemtide.core.moves import verb_code_of
 from stemtide.core.names import SEATS
 from stemtide.core.notation import NO_SEAT, spell
-from stemtide.core.state import TEAM_WINS, BaseState
+from stemtide.core.state import BaseState
 from stemtide.core.verbs import verb_of
 from stemtide.messages.errors import IllegalMove
 from stemtide.registry import plugin
@@ -44,7 +44,7 @@ class Deed(NamedTuple):
 
 
 def wins(end: Node) -> bool:
-    return end.state.ending is not None and end.state.ending.winner == TEAM_WINS
+    return is_won(end.state)
 
 
 class BoundSearch(Searcher):

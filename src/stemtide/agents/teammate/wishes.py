@@ -1,10 +1,9 @@
 """What a bot can bind itself to, and how firmly."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import inf
 from typing import Any, Literal, NamedTuple
 
-from stemtide.agents.teamwork import Teamwork
 from stemtide.core.state import BaseState
 from stemtide.schema import Message
 
@@ -64,15 +63,6 @@ def next_turn_of(state: BaseState, seat: int, players: int) -> int:
     if state.acting_seat() == seat and state.actions_left:
         return state.turn
     return state.turn + (seat - state.current - 1) % players + 1
-
-
-def held(teamwork: Teamwork, player: Mapping[str, Any], suit: str) -> int:
-    """The cards of a suit that a view shows in this player's hand."""
-    return sum(teamwork.suit_of(card) == suit for card in player["hand"])
-
-
-def lacking(teamwork: Teamwork, player: Mapping[str, Any], suit: str) -> int:
-    return teamwork.price(player, suit) - held(teamwork, player, suit)
 
 
 def sentence(code: str, **details: Any) -> Message:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import permutations
-from typing import Any
 
 from stemtide.agents.explain.reasons import (
     Reason,
@@ -14,6 +13,7 @@ from stemtide.agents.explain.reasons import (
     team,
 )
 from stemtide.agents.explain.trace import Trace, View
+from stemtide.games.cthulhu.ai.suits import SUITS
 from stemtide.games.cthulhu.rules.figures import MOST_AT_A_PLACE
 from stemtide.games.cthulhu.rules.state import SHOGGOTHS
 from stemtide.games.cthulhu.rules.towns import BUS_STATIONS, GATES, PLACES, TOWNS, neighbours, town_of
@@ -98,16 +98,12 @@ def _cultists(plan: Trace) -> Iterator[Reason]:
         yield reason(4, "why.lure.from", "danger", place=each["from"])
 
 
-def _lacks(player: Any, town: str) -> int:
-    return int(player["clues_to_seal"] - player["hand"].count(town))
-
-
 def _clues(plan: Trace) -> Iterator[Reason]:
     for seat, player in team(plan.after).items():
         earlier = team(plan.before)[seat]
         for town in open_towns(plan.after):
             count, price = player["hand"].count(town), player["clues_to_seal"]
-            if _lacks(player, town) <= 0 < _lacks(earlier, town):
+            if SUITS.lacking(player, town) <= 0 < SUITS.lacking(earlier, town):
                 yield reason(65, "why.clues.all", "clues", seat=seat, town=town)
             elif earlier["hand"].count(town) < count < price:
                 yield reason(
@@ -131,8 +127,10 @@ def _meetings(plan: Trace) -> Iterator[Reason]:
             town, apart = TOWN_OF[place], ROADS.distance(players[comer]["at"], [place])
             if waiter not in moved(plan) or apart >= _MOVES_BEFORE_AN_ACTION or plan.emitted("shared"):
                 continue
-            lacks = _lacks(players[taker], town)
-            is_wanted = town in open_towns(plan.after) and 0 < lacks <= min(3, _lacks(players[giver], town))
+            lacks = SUITS.lacking(players[taker], town)
+            is_wanted = town in open_towns(plan.after) and 0 < lacks <= min(
+                3, SUITS.lacking(players[giver], town)
+            )
             if is_wanted and town in players[giver]["hand"]:
                 details = {"place": place, "town": town, "giver": giver, "taker": taker}
                 yield reason(38 - 6 * lacks - apart, "why.meet.clue", "clues", **details)

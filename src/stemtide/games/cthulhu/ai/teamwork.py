@@ -5,6 +5,7 @@ from typing import Any
 
 from stemtide.agents.teamwork import Teamwork, drop_steps
 from stemtide.games.cthulhu.ai.reasons import ROADS, TOWN_OF
+from stemtide.games.cthulhu.ai.suits import Clues
 from stemtide.games.cthulhu.rules.cards import HAND_CARDS
 from stemtide.games.cthulhu.rules.state import State
 from stemtide.games.cthulhu.rules.towns import PLACES, TOWNS
@@ -13,23 +14,18 @@ from stemtide.games.cthulhu.rules.turn import begin_turn
 _A_SHOGGOTH = 3
 
 
-class CthulhuTeamwork(Teamwork):
+class CthulhuTeamwork(Clues, Teamwork):
     places = PLACES
     cards = HAND_CARDS
     suits = TOWNS
     roads = ROADS
+    free_verbs = {"walk", "defeat"}
     working_verbs = {"defeat", "seal"}
     enabling_verbs = {"alien-carving"}
     shifting_verbs = {"lure", "steer"}
 
-    def suit_of(self, card: str) -> str | None:
-        return card if card in TOWNS.ids else None
-
     def open_suits(self, state: State) -> list[str]:
         return [town for town in TOWNS.ids if town not in TOWNS.ids_in(state.sealed)]
-
-    def price(self, player: Mapping[str, Any], suit: str) -> int:
-        return int(player["clues_to_seal"])
 
     def threat_at(self, state: State, place: str) -> int:
         number = PLACES.find_id(place)

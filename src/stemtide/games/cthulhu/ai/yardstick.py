@@ -8,6 +8,7 @@ from stemtide.agents.explain.differences import has_done_more, has_kept_more
 from stemtide.agents.explain.trace import GameEvent, Played, View
 from stemtide.agents.explain.yardstick import Aspect, Claim, End, Pieces, Yardstick, claim
 from stemtide.games.cthulhu.ai.reasons import GATE_OF, LOW_SUPPLY, ROADS, TOWN_OF, open_towns, to_a_gate
+from stemtide.games.cthulhu.ai.suits import Clues
 from stemtide.games.cthulhu.rules.figures import MOST_AT_A_PLACE
 from stemtide.games.cthulhu.rules.state import SHOGGOTHS, State
 from stemtide.games.cthulhu.rules.towns import BUS_STATIONS, PLACES
@@ -17,7 +18,7 @@ _PLAIN_PURPOSES = {"book-of-shadow": 60, "bizarre-statue": 26, "warded-box": 21,
 _NEAR_A_SHOGGOTH = 2
 
 
-class CthulhuYardstick(Yardstick):
+class CthulhuYardstick(Clues, Yardstick):
     roads = ROADS
     full = MOST_AT_A_PLACE
     board_keys = ("cultists", "shoggoths")
@@ -27,14 +28,8 @@ class CthulhuYardstick(Yardstick):
     def open_goals(self, view: View) -> list[str]:
         return open_towns(view)
 
-    def goal_of(self, card: str) -> str | None:
-        return card if card in GATE_OF else None
-
     def goals_in(self, game_events: Iterable[GameEvent]) -> list[str]:
         return [each["town"] for each in game_events if each["kind"] == "sealed"]
-
-    def price(self, player: Any, goal: str) -> int:
-        return int(player["clues_to_seal"])
 
     def sites(self, view: View, goal: str) -> Collection[str]:
         return [GATE_OF[goal]]

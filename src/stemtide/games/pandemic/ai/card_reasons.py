@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import permutations
-from typing import Any
 
 from stemtide.agents.explain.reasons import Reason, Roads, moved, reason, team
 from stemtide.agents.explain.trace import Trace, View
-from stemtide.games.pandemic.rules.roles.field_operative import CARDS_SAVED, SAMPLES_A_CURE
-from stemtide.games.pandemic.rules.world import CITIES, COLOURS, colour_of, neighbours
+from stemtide.games.pandemic.ai.suits import COLOUR_OF, SUITS
+from stemtide.games.pandemic.rules.roles.field_operative import SAMPLES_A_CURE
+from stemtide.games.pandemic.rules.world import CITIES, neighbours
 
 ROADS = Roads(CITIES, neighbours)
-COLOUR_OF = {city: COLOURS.id(colour_of(number)) for number, city in enumerate(CITIES.ids)}
 MOVES_BEFORE_AN_ACTION = 3
 
 
@@ -32,20 +31,6 @@ def uncured(view: View) -> list[str]:
     return [colour for colour in dict.fromkeys(COLOUR_OF.values()) if colour not in view["cures"]]
 
 
-def _held(player: Any, colour: str) -> int:
-    """The player's cards of this colour, as far as the view shows them."""
-    return sum(COLOUR_OF.get(card) == colour for card in player["hand"])
-
-
-def price_of(player: Any, colour: str) -> int:
-    saved = CARDS_SAVED if player["samples"].get(colour, 0) >= SAMPLES_A_CURE else 0
-    return int(player["cure_prices"][colour]) - saved
-
-
-def _lacks(player: Any, colour: str) -> int:
-    return price_of(player, colour) - _held(player, colour)
-
-
 def _gathered(plan: Trace) -> Iterator[Reason]:
     gains = [(each["to"], each["card"]) for each in plan.emitted("shared")]
     gains += [(each["seat"], each["card"]) for each in plan.emitted("retrieved")]
@@ -57,10 +42,10 @@ def _gathered(plan: Trace) -> Iterator[Reason]:
             yield reason(7, "why.card", "cards", seat=seat, card=card)
         elif len(player["hand"]) < player["hand_size"]:
             yield reason(40, "why.gather.unseen", "cards", seat=seat, colour=colour)
-        elif _lacks(player, colour) <= 0:
+        elif SUITS.lacking(player, colour) <= 0:
             yield reason(65, "why.gather.all", "cards", seat=seat, colour=colour)
         elif card in player["hand"]:
-            count, price = _held(player, colour), price_of(player, colour)
+            count, price = SUITS.held(player, colour), SUITS.price(player, colour)
             yield reason(
                 13 * count - 2, "why.gather", "cards", seat=seat, colour=colour, count=count, price=price
             )
@@ -71,7 +56,7 @@ def _nearer_a_station(plan: Trace) -> Iterator[Reason]:
         was = ROADS.distance(team(plan.before)[seat]["at"], plan.before["stations"])
         now = ROADS.distance(player["at"], plan.after["stations"])
         for colour in uncured(plan.after):
-            if _lacks(player, colour) <= 0 and now < was and now <= MOVES_BEFORE_AN_ACTION:
+            if SUITS.lacking(player, colour) <= 0 and now < was and now <= MOVES_BEFORE_AN_ACTION:
                 code = "why.to-station.near" if now else "why.to-station"
                 weight = 58 if was > MOVES_BEFORE_AN_ACTION else 30
                 yield reason(weight, code, "cards", seat=seat, colour=colour, count=now)
@@ -91,8 +76,8 @@ def _meetings(plan: Trace) -> Iterator[Reason]:
                 colour = COLOUR_OF.get(card, "")
                 if colour not in uncured(plan.after) or not (card == city or (any_card and apart <= 1)):
                     continue
-                lacks = _lacks(players[taker], colour)
-                if 0 < lacks <= min(3, _lacks(players[giver], colour)) and not plan.emitted("shared"):
+                lacks = SUITS.lacking(players[taker], colour)
+                if 0 < lacks <= min(3, SUITS.lacking(players[giver], colour)) and not plan.emitted("shared"):
                     code, weight = ("why.meet", 46) if card == city else ("why.meet.any", 30)
                     details = {"city": city, "giver": giver, "taker": taker, "colour": colour}
                     yield reason(weight - 6 * lacks - apart, code, "cards", **details)
@@ -112,7 +97,7 @@ def _discards(plan: Trace) -> Iterator[Reason]:
     if all(colour in plan.after["cures"] for colour in colours):
         yield reason(weight + 2, "why.discard.cured", "discard", colours=colours)
     for colour in uncured(plan.after):
-        count, price = _held(player, colour), price_of(player, colour)
+        count, price = SUITS.held(player, colour), SUITS.price(player, colour)
         if count >= price:
             yield reason(weight + 3, "why.discard.enough", "discard", colour=colour)
         elif colour not in colours and count > 1:

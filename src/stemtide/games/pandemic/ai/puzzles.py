@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from stemtide.agents.explain.reasons import team
 from stemtide.agents.explain.trace import Trace, View
 from stemtide.agents.puzzles.kit import PuzzleKit
-from stemtide.games.pandemic.ai.card_reasons import COLOUR_OF
+from stemtide.games.pandemic.ai.suits import COLOUR_OF
 
 _VARIANTS: list[dict[str, Any]] = [
     *[{"epidemics": 5}, {"epidemics": 6}] * 4,
@@ -27,13 +26,6 @@ class PandemicPuzzles(PuzzleKit):
 
     def fights(self, plan: Trace) -> bool:
         return bool(plan.lines_of("treat"))
-
-    def lacks(self, view: View, seat: str, card: str) -> int | None:
-        colour, player = COLOUR_OF.get(card), team(view)[seat]
-        if colour is None or colour in view["cures"]:
-            return None
-        held = sum(COLOUR_OF.get(each) == colour for each in player["hand"])
-        return max(int(player["cure_prices"][colour]) - held, 0)
 
 
 KIT = PandemicPuzzles()

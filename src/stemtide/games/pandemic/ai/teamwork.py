@@ -6,29 +6,25 @@ from typing import Any
 from stemtide.agents.teamwork import Teamwork, drop_steps
 from stemtide.core.bits import members
 from stemtide.core.names import Names
-from stemtide.games.pandemic.ai.card_reasons import COLOUR_OF, ROADS
+from stemtide.games.pandemic.ai.card_reasons import ROADS
+from stemtide.games.pandemic.ai.suits import Colours
 from stemtide.games.pandemic.rules.cards import HAND_CARDS
 from stemtide.games.pandemic.rules.state import State
 from stemtide.games.pandemic.rules.turn import begin_turn
 from stemtide.games.pandemic.rules.world import CITIES, COLOURS, ORDINARY_COLOURS
 
 
-class PandemicTeamwork(Teamwork):
+class PandemicTeamwork(Colours, Teamwork):
     places = CITIES
     cards = HAND_CARDS
     suits = Names("colour", COLOURS.ids_in(ORDINARY_COLOURS))
     roads = ROADS
+    free_verbs = {"drive", "shuttle", "dispatch", "treat"}
     working_verbs = {"treat", "cure"}
     enabling_verbs = {"build", "borrowed-time"}
 
-    def suit_of(self, card: str) -> str | None:
-        return COLOUR_OF.get(card)
-
     def open_suits(self, state: State) -> list[str]:
         return COLOURS.ids_in(ORDINARY_COLOURS & ~state.cured)
-
-    def price(self, player: Mapping[str, Any], suit: str) -> int:
-        return int(player["cure_prices"][suit])
 
     def threat_at(self, state: State, place: str) -> int:
         city = CITIES.find_id(place)

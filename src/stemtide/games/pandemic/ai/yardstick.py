@@ -7,8 +7,9 @@ from stemtide.agents.explain.differences import IN_REACH, has_done_more
 from stemtide.agents.explain.reasons import team
 from stemtide.agents.explain.trace import GameEvent, View
 from stemtide.agents.explain.yardstick import Aspect, Claim, End, Pieces, Yardstick, claim
-from stemtide.games.pandemic.ai.card_reasons import COLOUR_OF, ROADS, price_of, uncured
+from stemtide.games.pandemic.ai.card_reasons import ROADS, uncured
 from stemtide.games.pandemic.ai.reasons import FEW_HIDING_PLACES, LOW_SUPPLY, NEARLY_GONE, hiding_places
+from stemtide.games.pandemic.ai.suits import COLOUR_OF, Colours
 from stemtide.games.pandemic.rules.cubes import MOST_IN_A_CITY
 from stemtide.games.pandemic.rules.roles.field_operative import CARDS_SAVED, SAMPLES_A_CURE
 from stemtide.games.pandemic.rules.state import State
@@ -18,24 +19,20 @@ from stemtide.games.pandemic.rules.world import CITIES
 _PLAIN_PURPOSES = {"forecast": 60, "one-quiet-night": 26, "commercial-travel-ban": 26}
 
 
-class PandemicYardstick(Yardstick):
+class PandemicYardstick(Colours, Yardstick):
     roads = ROADS
     full = MOST_IN_A_CITY
     board_keys = ("cubes",)
+    tally_keys = ("supply", "cures")
+    needed_colours = {"purple"}
     last_verbs = {"cure", "give", "take", "request", "retrieve", "sample"}
     idle_verbs = {"return-sample"}
 
     def open_goals(self, view: View) -> list[str]:
         return uncured(view)
 
-    def goal_of(self, card: str) -> str | None:
-        return COLOUR_OF.get(card)
-
     def goals_in(self, game_events: Iterable[GameEvent]) -> list[str]:
         return [each["colour"] for each in game_events if each["kind"] == "cured"]
-
-    def price(self, player: Any, goal: str) -> int:
-        return price_of(player, goal)
 
     def sites(self, view: View, goal: str) -> Collection[str]:
         return self.hubs(view)
