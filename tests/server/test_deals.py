@@ -121,12 +121,46 @@ def test_whoever_knows_the_cards_is_warned_before_joining_and_the_table_is_told(
     for body in {"name": "Ann"}, {"key": key}:
         assert error(join_carefully(ann, ben, **body)) == (409, "table.spoils-theirs")
     assert (ben.look()["chat"], ben.ask(f"deals/{deal}")["spoiled_by"]) == (before["chat"], None)
-    assert join_carefully(site.person(), ben).status_code == 200
     ann.join(ben, "Ann")
     assert ben.news()[-1] == "Ann has seen these cards before, so this game no longer counts as a first try."
     assert ben.ask(f"deals/{deal}")["spoiled_by"] == "other-person"
     ann.http.delete(ann.path())
     assert join_carefully(ann, ben, name="Ann").status_code == 200  # nothing is left to spoil
+
+
+def spoiled_by(person):
+    return person.get("/spoiler").json()["spoiled_by"]
+
+
+def test_a_watcher_is_warned_before_seeing_a_deal_that_they_could_still_try(site, ann):
+    deal, ben, cat = ann.share(), site.person(), site.person()
+    ben.open(deal=deal, online=True, name="Ben")
+    assert join_carefully(site.person(), ben, name="Dan").status_code == 200  # a lobby shows no card
+    ben.sit("p2")
+    ben.do("start")
+    assert error(join_carefully(cat, ben)) == (409, "table.spoils-later")
+    lose(ben)
+    assert error(join_carefully(cat, ben)) == (409, "table.spoils-later")
+    key = ben.http.post(ben.path("/link")).json()["path"].partition("#key=")[2]
+    assert join_carefully(site.person(), ben, key=key).status_code == 200  # Ben's own phone
+    assert cat.open(deal=deal)["deal"]["kind"] == "shared"
+
+
+def test_a_table_says_in_every_phase_that_somebody_has_seen_its_cards_since_joining(site, ann):
+    deal, ben, cat, dan = ann.share(), site.person(), site.person(), site.person()
+    ben.open(deal=deal, online=True, name="Ben")
+    ben.sit("p2")
+    cat.join(ben, "Cat")
+    assert spoiled_by(ben) is None
+    begin_online(dan, deal, "Dan")
+    lose(dan)
+    cat.join(dan, "Cat")
+    cat.table = ben.table
+    for go_on in ben.look, lambda: ben.do("start"):
+        go_on()
+        assert (spoiled_by(ben), spoiled_by(cat)) == ("other-person", "other-table")
+    lose(ben)
+    assert (spoiled_by(ben), spoiled_by(dan), spoiled_by(ann)) == ("other-person", None, None)
 
 
 def test_a_player_is_warned_before_spoiling_a_try_of_their_own(site, ann):

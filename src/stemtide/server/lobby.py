@@ -322,6 +322,7 @@ class Lobby:
     async def _join(self, live: LiveTable, caller: Caller, command: Join) -> None:
         player_id = caller.player_id
         theirs, yours = await self.storage.read(participation.spoiled_by_joining, live.table, player_id)
+        later = await self.storage.read(participation.shows_unseen_deal, live.table, player_id)
 
         def join(table: Table) -> None:
             self.directory.check(caller)
@@ -330,6 +331,8 @@ class Lobby:
             if is_new and (theirs or yours) and not command.spoil:
                 code = "spoils-both" if theirs and yours else "spoils-theirs" if theirs else "spoils-yours"
                 raise TableError(409, code)
+            if is_new and later and command.key is None and not command.spoil:
+                raise TableError(409, "spoils-later")
             if is_new and theirs:
                 code = "try-spoiled" if table.config.dealt else "try-at-risk"
                 table.announce(code, name=table.member(player_id).name)

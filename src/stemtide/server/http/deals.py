@@ -4,9 +4,9 @@ from fastapi import Depends, Response
 
 from stemtide.server.deals import results, shared
 from stemtide.server.http.common import Call, TheCall, new_router
-from stemtide.server.protocol.deals import Daily, DealPage, Group, Results
+from stemtide.server.protocol.deals import Daily, DealPage, FirstTry, Group, Results
 from stemtide.server.protocol.tables import Body, Link, Name
-from stemtide.server.store import puzzles, standings
+from stemtide.server.store import participation, puzzles, standings
 from stemtide.server.store import results as stored_results
 from stemtide.server.store.deals import SharedDeal
 
@@ -39,6 +39,15 @@ async def share_deal(table_id: str, call: TheCall) -> DealPage:
     """
     table = await call.lobby.finished(table_id, call.caller)
     return await _page(call, await shared.share(call.lobby.storage, table))
+
+
+@private_router.get("/tables/{table_id}/spoiler")
+async def show_first_try(table_id: str, call: TheCall) -> FirstTry:
+    """Why a table of a shared deal is no first try, or in the lobby why it would be none."""
+    table = (await call.lobby.visit(table_id, call.caller)).table
+    return FirstTry(
+        spoiled_by=await call.lobby.storage.survey(participation.spoiler_of, table, call.player_id)
+    )
 
 
 @router.get("/daily")

@@ -127,6 +127,10 @@ class DealPage(BaseModel):
     standings: list[Standing] | None = None
 
 
+class FirstTry(BaseModel):
+    spoiled_by: Spoiler | None
+
+
 class Daily(BaseModel):
     day: str
     ends_in: int = Field(description="Milliseconds until the next day's deals")

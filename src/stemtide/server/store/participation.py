@@ -15,12 +15,16 @@ from stemtide.server.tables.table import Table
 Statements = list[tuple[str, Row]]
 
 WORST_RANKING = 1_000_000
-# Why table ?1 is no first try, as told to token ?2. There is no row while it still is one.
-_SPOILER = """
-SELECT CASE WHEN holder != ?2 THEN 'other-person' WHEN there.id LIKE 'review.%' THEN 'review'
-    ELSE 'other-table' END
-FROM sittings AS here JOIN sittings AS there USING (seed, holder)
-WHERE here.id = ?1 AND there.id != ?1 ORDER BY holder != ?2, there.id LIKE 'review.%' LIMIT 1"""
+_REASON = """CASE WHEN holder != ?2 THEN 'other-person' WHEN there.id LIKE 'review.%' THEN 'review'
+    ELSE 'other-table' END"""
+# Why table ?1 is no first try, as told to player ?2. There is no row while it still is one.
+_SPOILER = f"""SELECT {_REASON} FROM sittings AS here JOIN sittings AS there USING (seed, holder)
+WHERE here.id = ?1 AND there.id != ?1 ORDER BY holder != ?2, there.id LIKE 'review.%' LIMIT 1"""  # noqa: S608
+_SPOILER_IN_LOBBY = f"""SELECT {_REASON} FROM members JOIN sittings AS there USING (holder)
+WHERE members.id = ?1 AND seed = ?3 ORDER BY holder != ?2, there.id LIKE 'review.%' LIMIT 1"""  # noqa: S608
+_SPOILER_AT_END = """SELECT
+    CASE WHEN holder = ?2 THEN json_extract(outcome, '$.spoiled_by') ELSE 'other-person' END
+FROM results WHERE id = ?1 AND kind = 'again' AND json_valid(outcome) ORDER BY holder != ?2 LIMIT 1"""
 # A first try is judged as it ends, by everybody who was ever there. Judged as it begins, it would miss a
 # second table that is lost quickly in the meantime, and a friend who looks in and knows the cards.
 _ADD_RESULT = f"""
@@ -149,6 +153,27 @@ def spoiler(db: sqlite3.Connection, table_id: str, player_id: str) -> Spoiler | 
     """Why a table of a shared deal would not count as a first try if it ended now."""
     row = db.execute(_SPOILER, (table_id, player_id)).fetchone()
     return cast("Spoiler", row[0]) if row else None
+
+
+def spoiler_of(db: sqlite3.Connection, table: Table, player_id: str) -> Spoiler | None:
+    """Why a table in any phase is no first try of its shared deal."""
+    if table.kind not in ("shared", "daily"):
+        return None
+    if table.phase == "playing":
+        return spoiler(db, table.id, player_id)
+    if table.phase == "lobby":
+        row = db.execute(_SPOILER_IN_LOBBY, (table.id, player_id, table.seed)).fetchone()
+    else:
+        row = db.execute(_SPOILER_AT_END, (table.id, player_id)).fetchone()
+    return cast("Spoiler | None", row and row[0])
+
+
+def shows_unseen_deal(db: sqlite3.Connection, table: Table, player_id: str) -> bool:
+    """Whether joining would show a newcomer the cards of a shared deal that they have yet to see."""
+    if table.kind == "chosen" or not table.config.dealt or not can_be_first_try(db, table.seed, player_id):
+        return False
+    query = "SELECT 1 FROM sittings WHERE seed = ? AND holder = ?"
+    return db.execute(query, (table.seed, player_id)).fetchone() is None
 
 
 def unfinished_try(db: sqlite3.Connection, seed: str, player_id: str) -> str | None:

@@ -67,6 +67,7 @@ class Join(Command):
 
     With `spoil` false, joining is refused if it would spoil a first try of a shared deal. The answer is 409
     `table.spoils-theirs` for this table's, `table.spoils-yours` for yours elsewhere, or `table.spoils-both`.
+    It is `table.spoils-later` if you would see the cards of a shared deal for the first time.
     """
 
     name: Name | None = None
