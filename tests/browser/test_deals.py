@@ -194,3 +194,15 @@ def test_a_link_that_was_cut_short_says_so(page, console):
     expect(page.get_by_role("alert")).to_contain_text("Check that the link is whole")
     assert "404" in console.pop()
     expect(page.get_by_role("link", name="Back to the start page")).to_be_visible()
+
+
+def test_a_lobby_and_then_the_badge_say_that_a_try_is_spoilt(page, open_tab):
+    deal = post(page, f"tables/{lose_fresh_deal(page)['id']}/share", {})["id"]
+    friend = open_tab()
+    table = post(friend, "tables", {"deal": deal, "online": True, "name": "Ben"})
+    friend.goto(f"/table/{table['id']}")
+    friend.locator("[data-chair=p2] [data-do=sit]").click()
+    post(page, f"tables/{table['id']}/join", {"name": "Ann"})
+    expect(friend.get_by_role("alert")).to_contain_text("Not a first try")
+    friend.locator("[data-do=start]").click()
+    expect(friend.locator(".deal-mark")).to_have_text("Known deal")

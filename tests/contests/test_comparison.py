@@ -29,6 +29,7 @@ def test_the_chart_is_that_of_the_reviews_and_the_parting_is_the_first_differing
         ([1, 3], f"{seat}: pass", "pass"),
         ([2], f"{seat}: drive miami", "drive"),
     ]
+    assert parting["branches"][1]["lines"][1:] == [f"{seat}: drive bogota"]
     shown = analysed(site.person(), contest)
     assert (shown["calibrated"], column(shown, "chances")[3]) == (True, None)
     for team in shown["teams"][:3]:

@@ -14,7 +14,7 @@ const NOT_FOR_BROWSERS = ["agents.json", "cli.json", "hosting.json", "lab.json",
 /** The server words the password's page itself. */
 const GATE = "gate.json";
 /** Errors about files and devices, why one plan beats another, and what bots say to their team. */
-const LAZY_KEYS = /^(input|beats|(\w+:)?mate)\.|^table\.me-/;
+const LAZY_KEYS = /^(input|beats|(\w+:)?mate)\.|^table\.me-|^(table|announce)\.(no-)?(contest|team)\b/;
 
 /** Every folder named `texts`, at any depth: the shared one, each game's and each challenge's. */
 const foldersUnder = (root: string) =>

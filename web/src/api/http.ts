@@ -1,6 +1,7 @@
 import { loadLazyTexts } from "../lib/i18n/language.ts";
 import type {
   DealPage,
+  FirstTry,
   Link,
   Message,
   Move,
@@ -78,6 +79,7 @@ export const api = {
   invitation: (id: string) => call<Link>("GET", `${at(id)}/invitation`),
   personalLink: (id: string) => call<Link>("POST", `${at(id)}/link`),
   share: (id: string) => call<DealPage>("POST", `${at(id)}/share`),
+  firstTry: (id: string) => call<FirstTry>("GET", `${at(id)}/spoiler`),
   parts: ({ id, seat }: TableSnapshot, line: string) =>
     call<Move[]>("GET", `${at(id)}/parts?${new URLSearchParams({ seat: seat ?? "", line })}`),
   preview: ({ id, seat }: TableSnapshot, lines: string[]) =>

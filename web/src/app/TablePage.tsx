@@ -1,7 +1,7 @@
-import type { ComponentProps } from "preact";
+import { type ComponentChildren, type ComponentProps, Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, reasonOf } from "../api/http.ts";
-import { isDealt, type Message } from "../api/protocol.ts";
+import { type Details, isDealt, type Message } from "../api/protocol.ts";
 import { useReply } from "../api/useReply.ts";
 import { Join } from "../features/lobby/Join.tsx";
 import { Lobby } from "../features/lobby/Lobby.tsx";
@@ -26,6 +26,20 @@ function Followed(props: ComponentProps<typeof OpenTable>) {
   return Table ? <Table {...props} /> : null;
 }
 
+function InContest({ children }: { children?: ComponentChildren }) {
+  const load = () => Promise.all([import("../features/contests/ContestTable.tsx"), loadLazyTexts()]);
+  const { reply, problem } = useReply(load, []);
+  if (problem) return <ErrorPage why={{ code: "error.page" }} retry={() => location.reload()} />;
+  const Around = reply?.[0].ContestTable;
+  return Around ? <Around>{children}</Around> : null;
+}
+
+/** The way to a team's table leads through its contest. */
+function ToContest({ contest, team }: Details) {
+  useEffect(() => navigate(`/contest/${contest}?team=${team}`, { replace: true }), []);
+  return null;
+}
+
 /** Whoever has the link of a followed game watches it, without being asked for a name. */
 function Watching({ id, joined }: { id: string; joined(): void }) {
   const { problem, refresh } = useReply(() => api.join(id, {}).then(joined), []);
@@ -46,6 +60,7 @@ function ConnectedTable({ id }: { id: string }) {
 
   if (link.state === "refused") {
     const { why } = link;
+    if (why.code === "table.team-table") return <ToContest {...why.details} />;
     if (why.code === "table.not-joined") {
       if (why.details?.followed) return <Watching id={id} joined={again} />;
       return <Join id={id} about={why.details ?? {}} dropped={snapshot !== null} joined={again} />;
@@ -57,15 +72,16 @@ function ConnectedTable({ id }: { id: string }) {
   const game = gameOf(snapshot.game);
   if (!game) return <ErrorPage why={{ code: "error.game" }} retry={again} />;
   const Table = snapshot.following ? Followed : OpenTable;
+  const Around = snapshot.contest ? InContest : Fragment;
   return (
-    <>
+    <Around>
       {isDealt(snapshot) ? (
         <Table game={game} sent={snapshot} connection={connection} />
       ) : (
         <Lobby game={game} snapshot={snapshot} connection={connection} />
       )}
       <ConnectionStatus connection={connection} />
-    </>
+    </Around>
   );
 }
 

@@ -52,6 +52,14 @@ const LAZY_PAGES: LazyPage[] = [
     address: /^\/deal\/([^/]+)$/,
     load: async () => (await import("../features/deals/DealPage.tsx")).DealPage,
   },
+  {
+    address: /^\/contests$/,
+    load: async () => (await import("../features/contests/ContestsPage.tsx")).ContestsPage,
+  },
+  {
+    address: /^\/contest\/([^/]+)$/,
+    load: async () => (await import("../features/contests/ContestPage.tsx")).ContestPage,
+  },
   { address: /^\/daily$/, load: async () => (await import("../features/deals/DealPage.tsx")).DailyPage },
   {
     address: /^\/results$/,

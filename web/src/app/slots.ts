@@ -1,6 +1,7 @@
 import { AdviceButtons } from "../features/advice/AdviceButtons.tsx";
 import { HintBar } from "../features/advice/HintBar.tsx";
 import { Marks } from "../features/advice/Marks.tsx";
+import { TableMark } from "../features/deals/TableMark.tsx";
 import { Consent } from "../features/online/Consent.tsx";
 import { PlanControls, Proposals } from "../features/online/Proposals.tsx";
 import { SeedCheck } from "../features/online/Shuffle.tsx";
@@ -11,6 +12,7 @@ import type { Slots } from "../table/session/slots.ts";
 
 /** Which feature fills each of the table's slots. */
 export const SLOTS: Slots = {
+  Badge: TableMark,
   BoardLabels: Marks,
   BoardOverlay: Proposals,
   AboveBar: TeamSlot,

@@ -5,7 +5,7 @@ import { hasWon, memberOf, occupant } from "../api/seating.ts";
 import { useReply } from "../api/useReply.ts";
 import { firstKey, nameOf, t } from "../lib/i18n/catalogue.ts";
 import { Button } from "../ui/Button.tsx";
-import { markOf } from "../ui/DealMark.tsx";
+import { isTry, markOf } from "../ui/DealMark.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Emblem, Icon } from "../ui/Icon.tsx";
 import { Link, navigate, openTable } from "../ui/router.tsx";
@@ -15,9 +15,8 @@ import { useSlots } from "./session/slots.ts";
 /** How the game counts. A try is judged as it ends, so only its result tells whether it was a first. */
 function KindNote({ table }: { table: TableSnapshot }) {
   const { kind } = table.deal;
-  const isTry = kind === "shared" || kind === "daily";
-  const { reply } = useReply(async () => (isTry ? api.share(table.id) : null), [table.id]);
-  const spoiler = reply?.yours?.find((each) => each.table === table.id)?.spoiled_by;
+  const { reply } = useReply(async () => (isTry(kind) ? api.firstTry(table.id) : null), [table.id]);
+  const spoiler = reply?.spoiled_by;
   return <p class="note">{t(spoiler ? `spoiled.${spoiler}` : `mark.${kind}.about`)}</p>;
 }
 
@@ -38,6 +37,7 @@ export function EndScreen({ result }: { result: Result }) {
   const again = () => openTable(dealAgain, fail);
   const share = () => api.share(table.id).then(({ id }) => navigate(`/deal/${id}`), fail);
   const { kind } = table.deal;
+  const sealed = table.contest?.open;
   // A file may have begun at a position, which has no deal.
   const shareable = !(kind === "chosen" && table.fixed) && !table.following;
   const playing = table.you === table.host || table.seats.some(({ member }) => member === table.you);
@@ -83,54 +83,67 @@ export function EndScreen({ result }: { result: Result }) {
           </div>
         ))}
       </dl>
-      {!table.following && (
+      {!table.following && !sealed && (
         <p class="seed">
           {t("end.seed", { seed: table.deal.seed })}
           <slots.SeedNote snapshot={table} />
         </p>
       )}
       {markOf(kind) && <KindNote table={table} />}
-      <footer>
-        <Link to={`/review/${table.id}`} class="button primary">
-          <Icon name="graph" />
-          {t("review.open")}
-        </Link>
-        {shareable && (
-          <Button icon="people" data-do="share-deal" onClick={share}>
-            {t(kind === "shared" || kind === "daily" ? "end.compare" : "end.share")}
-          </Button>
-        )}
-        {table.can_undo && (
-          <Button icon="undo" data-do="take-back" onClick={() => connection.move("undo")}>
-            {t("bar.undo")}
-          </Button>
-        )}
-        {playing && !table.following ? (
-          <Button
-            icon={table.sequel ? "people" : "undo"}
-            primary={Boolean(table.sequel)}
-            data-do="again"
-            onClick={again}
-          >
-            {t(table.sequel ? "end.sequel" : "end.again")}
-          </Button>
-        ) : (
-          table.sequel && (
-            <Link to={`/table/${table.sequel}`} class="button primary">
-              <Icon name="people" />
-              {t("end.sequel")}
-            </Link>
-          )
-        )}
-      </footer>
+      {sealed && <p class="note">{t("contest.wait")}</p>}
+      {table.contest && (
+        <footer>
+          <Link to={`/contest/${table.contest.id}`} class="button primary" data-do="contest">
+            <Icon name="star" />
+            {t(sealed ? "contest.back" : "contest.standings")}
+          </Link>
+        </footer>
+      )}
+      {!sealed && (
+        <footer>
+          <Link to={`/review/${table.id}`} class={table.contest ? "button" : "button primary"}>
+            <Icon name="graph" />
+            {t("review.open")}
+          </Link>
+          {shareable && (
+            <Button icon="people" data-do="share-deal" onClick={share}>
+              {t(isTry(kind) ? "end.compare" : "end.share")}
+            </Button>
+          )}
+          {table.can_undo && (
+            <Button icon="undo" data-do="take-back" onClick={() => connection.move("undo")}>
+              {t("bar.undo")}
+            </Button>
+          )}
+          {playing && !table.following ? (
+            <Button
+              icon={table.sequel ? "people" : "undo"}
+              primary={Boolean(table.sequel)}
+              data-do="again"
+              onClick={again}
+            >
+              {t(table.sequel ? "end.sequel" : "end.again")}
+            </Button>
+          ) : (
+            table.sequel && (
+              <Link to={`/table/${table.sequel}`} class="button primary">
+                <Icon name="people" />
+                {t("end.sequel")}
+              </Link>
+            )
+          )}
+        </footer>
+      )}
       <footer>
         <Link to="/new" class="button">
           {t("new.title")}
         </Link>
-        <a class="button" href={api.recordAddress(table.id)} download>
-          <Icon name="download" />
-          {t("end.record")}
-        </a>
+        {!sealed && (
+          <a class="button" href={api.recordAddress(table.id)} download>
+            <Icon name="download" />
+            {t("end.record")}
+          </a>
+        )}
         <Button icon="eye" onClick={() => setOpen(false)}>
           {t("end.board")}
         </Button>

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any
 
 from stemtide.agents.explain.steps import describe
@@ -37,15 +37,18 @@ def parting_of(matches: Mapping[int, Match]) -> Parting | None:
     return Parting(
         turn=shared.state.turn,
         seat=SEATS.id(seat),
-        role=dict(zip(shared.seats(), roles, strict=False)).get(SEATS.id(seat)),
+        roles=dict(zip(shared.seats(), roles, strict=False)),
         step=step,
-        branches=[_branch(shared, teams, played[teams[0]][step:]) for teams in groups],
+        branches=[_branch(shared, teams, [played[team][step:] for team in teams]) for teams in groups],
     )
 
 
-def _branch(shared: Match, teams: list[int], moves: list[int]) -> Branch:
-    mover = seat_of(moves[0])
-    own = takewhile(lambda move: seat_of(move) == mover, moves[:_LINES_SHOWN])
+def _branch(shared: Match, teams: list[int], games: list[list[int]]) -> Branch:
+    """As far as one seat moved, and all these teams still played alike."""
+    mover, coming = seat_of(games[0][0]), islice(zip(*games, strict=False), _LINES_SHOWN)
+    own = [
+        each[0] for each in takewhile(lambda each: len({*each}) == 1 and seat_of(each[0]) == mover, coming)
+    ]
     lines = [details_of(move).line for move in own]
     return Branch(teams=teams, lines=lines, steps=describe(shared.rules.view(shared.state, mover), lines))
 

@@ -59,7 +59,7 @@ class Team(BaseModel):
 
 
 class Branch(BaseModel):
-    """The `teams` that chose alike, and the `lines` with which the first of them went on."""
+    """The `teams` that chose alike, and the `lines` with which they all went on."""
 
     teams: list[int]
     lines: list[str]
@@ -71,7 +71,7 @@ class Parting(BaseModel):
 
     turn: int
     seat: str
-    role: str | None
+    roles: Private[dict[str, str]] = {}
     step: Private[int]
     branches: list[Branch]
 

@@ -15,7 +15,7 @@ export function AdviceButtons() {
   if (table.result) return null;
   return (
     <>
-      {table.seat && (
+      {table.seat && !table.contest?.open && (
         <Button
           path={BULB}
           class="button advice-button"

@@ -9,10 +9,12 @@ import type { Game } from "../../table/model/game.ts";
 import type { AtTable, Connection } from "../../table/session/useTable.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { markOf } from "../../ui/DealMark.tsx";
+import { isTry, markOf } from "../../ui/DealMark.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { Link } from "../../ui/router.tsx";
 import { tip } from "../../ui/Tooltip.tsx";
+import { useSpoiler } from "../deals/TableMark.tsx";
 import { lineOf } from "../home/listing.tsx";
 import { ChatForm, ChatLines } from "../online/Chat.tsx";
 import { HouseRules } from "../online/HouseRules.tsx";
@@ -30,6 +32,7 @@ function Begin({ snapshot, send }: AtTable) {
     const key = yourSeats(snapshot).length > 0 ? "seated" : empty.length > 0 ? "unseated" : "watching";
     return <p role="status">{t(`lobby.${key}`, { host: memberOf(snapshot, snapshot.host)?.name })}</p>;
   }
+  const lacksPeople = empty.length > 0 && Boolean(snapshot.contest);
   async function start() {
     setStarting(true);
     let filled = true;
@@ -40,12 +43,38 @@ function Begin({ snapshot, send }: AtTable) {
   return (
     <>
       <p role="status">{t(empty.length > 0 ? "lobby.empty" : "lobby.full", { count: empty.length })}</p>
-      <Button large primary={empty.length === 0} data-do="start" disabled={starting} onClick={start}>
-        {t(empty.length > 0 ? "lobby.start-with-bots" : "new.start", { count: empty.length })}
+      <Button
+        large
+        primary={empty.length === 0}
+        data-do="start"
+        disabled={starting || lacksPeople}
+        onClick={start}
+      >
+        {t(empty.length > 0 && !lacksPeople ? "lobby.start-with-bots" : "new.start", { count: empty.length })}
         <Icon name="next" />
       </Button>
     </>
   );
+}
+
+/** What the deal will cost those who are here. */
+function Stakes({ snapshot }: { snapshot: TableSnapshot }) {
+  const spoiler = useSpoiler(snapshot);
+  const { contest, deal } = snapshot;
+  if (contest) {
+    return (
+      <p class="note">
+        <Link to={`/contest/${contest.id}`}>
+          {t("contest.you-play", { team: contest.team_name, name: contest.name })}
+        </Link>{" "}
+        {t("contest.one-try")} {contest.turn_seconds && t("contest.clock.starts")}
+      </p>
+    );
+  }
+  const isWatcher = isTry(deal.kind) && yourSeats(snapshot).length === 0;
+  return spoiler || isWatcher ? (
+    <Alert text={t(spoiler ? `spoiled.${spoiler}` : "spoiled.watching")} />
+  ) : null;
 }
 
 export function Lobby({ game, snapshot, connection }: Props) {
@@ -101,6 +130,7 @@ export function Lobby({ game, snapshot, connection }: Props) {
             </Button>
           )}
         </header>
+        <Stakes snapshot={snapshot} />
         {invitesFirst && <Invite snapshot={snapshot} />}
         <Seats game={game} snapshot={snapshot} send={send} seatStyle={seatStyle} extra={roleButton} />
         {!snapshot.fixed && <p class="note">{t(`lobby.roles.${game.id}`)}</p>}

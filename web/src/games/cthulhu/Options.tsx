@@ -9,7 +9,7 @@ import { ROLE_COLOURS } from "./art/palette.ts";
 
 const ART = { emblems: EMBLEMS, tint: (role: string) => ROLE_COLOURS[role] };
 
-export function CthulhuOptions({ options, change, hideRoles, children }: OptionsProps) {
+export function CthulhuOptions({ options, change, hideRoles, noDraft, children }: OptionsProps) {
   const [chosen, setChosen] = useState<string[]>([]);
   const seats = Number(options.players);
   // The engine takes a whole team, or holds a draft.
@@ -41,7 +41,7 @@ export function CthulhuOptions({ options, change, hideRoles, children }: Options
       <RolePicker
         art={ART}
         options={options}
-        texts="cthulhu.new.roles"
+        texts={noDraft ? "cthulhu.new.drawn" : "cthulhu.new.roles"}
         roles={hideRoles ? [] : boxes.cthulhu.roles}
         chosen={chosen}
         seats={seats}

@@ -23,6 +23,8 @@ export type OptionsProps = {
   change(options: Options): void;
   /** Set in the lobby, where each seat picks its own role. */
   hideRoles?: boolean;
+  /** Roles that are not chosen here are drawn, even in a game that has a draft. */
+  noDraft?: boolean;
   /** Set where no hand can be hidden. */
   openHands?: boolean;
   /** Goes between the options and the roles. */

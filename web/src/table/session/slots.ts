@@ -5,6 +5,8 @@ import { useContext } from "preact/hooks";
 import type { ConsentRequest, TableSnapshot } from "../../api/protocol.ts";
 
 export type Slots = {
+  /** In the top bar: what kind of deal this is. */
+  Badge: ComponentType;
   /** Labels beside the places. A game's board draws them last, and gives them its places. */
   BoardLabels: ComponentType<{ places: { id: string; x: number; y: number }[] }>;
   /** Pinned over the board, after the log. */

@@ -4,11 +4,11 @@ import { t } from "../../lib/i18n/catalogue.ts";
 import { twoRows } from "../../lib/layout.ts";
 import { RoundButton } from "../../ui/Button.tsx";
 import { Choices } from "../../ui/Choices.tsx";
-import { DealMark } from "../../ui/DealMark.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Logo } from "../../ui/Icon.tsx";
 import { Link } from "../../ui/router.tsx";
 import { useSession } from "../session/session.tsx";
+import { useSlots } from "../session/slots.ts";
 import { Reference } from "./Reference.tsx";
 import { Settings } from "./Settings.tsx";
 
@@ -28,7 +28,8 @@ function Help() {
 }
 
 export function TopBar({ settingsChanged }: { settingsChanged(): void }) {
-  const { game, table } = useSession();
+  const { game } = useSession();
+  const { Badge } = useSlots();
   const [open, setOpen] = useState<"help" | "settings" | null>(null);
   const close = () => setOpen(null);
   // Tab goes by the page's order, so that must be the order in which the rows are read.
@@ -39,7 +40,7 @@ export function TopBar({ settingsChanged }: { settingsChanged(): void }) {
         {!split && <game.Goals />}
         <game.Tracks />
       </div>
-      <DealMark kind={table.deal.kind} />
+      <Badge />
     </Fragment>
   );
   return (
