@@ -118,6 +118,9 @@ CREATE INDEX mistakes_by_holder ON mistakes (holder, finished)
 ;
 CREATE INDEX mistake_tries_by_holder ON mistake_tries (holder)
 ;
+CREATE TABLE notices (id TEXT, way TEXT, told TEXT NOT NULL, PRIMARY KEY (id, way)) WITHOUT ROWID
+;
+INSERT INTO "notices" VALUES('Bhnj8cbtyqjrWu7w','push','{"m2": 2}');
 CREATE TABLE players (holder TEXT PRIMARY KEY, name TEXT NOT NULL);
 INSERT INTO "players" VALUES('66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','Ann');
 CREATE TABLE devices (

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from stemtide.server.app import create_app
 from stemtide.server.limits import Limits, Rate
+from stemtide.server.notices.channels import Channel
 from stemtide.server.protocol import tables as protocol
 from stemtide.server.store.storage import Storage
 
@@ -80,8 +81,8 @@ def wait_for(condition):
 
 
 class Site:
-    def __init__(self, folder, addresses=None, password=None, **limits):
-        self.password = password
+    def __init__(self, folder, addresses=None, password=None, notify=(), **limits):
+        self.password, self.notify = password, notify
         self.folder, self.addresses, self.limits = folder, addresses, replace(ROOMY, **limits)
         self.people = []
 
@@ -89,7 +90,8 @@ class Site:
         self.stack = ExitStack()
         self.storage = Storage(self.folder)
         self.stack.callback(self.storage.close)
-        self.app = create_app(self.storage, None, self.addresses, self.limits, self.password)
+        channels = [Channel(url, 1, "--notify") for url in self.notify]
+        self.app = create_app(self.storage, None, self.addresses, self.limits, self.password, channels)
         self.lobby = self.app.state.lobby
         self.portal = self.stack.enter_context(TestClient(self.app)).portal
         return self

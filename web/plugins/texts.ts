@@ -11,8 +11,8 @@ const GAMES = fileURLToPath(new URL("../../src/stemtide/games", import.meta.url)
 const CLIENT = fileURLToPath(new URL("../src", import.meta.url));
 /** Only the command line and the Python API show these, and they speak English. */
 const NOT_FOR_BROWSERS = ["agents.json", "cli.json", "hosting.json", "lab.json", "rl.json"];
-/** The server words the password's page itself. */
-const GATE = "gate.json";
+/** The server words the password's page and the notices itself. */
+const SERVER_WORDED = ["gate.json", "notify.json"];
 /** Errors about files and devices, why one plan beats another, and what bots say to their team. */
 const LAZY_KEYS = /^(input|beats|(\w+:)?mate)\.|^table\.me-|^(table|announce)\.(no-)?(contest|team)\b/;
 
@@ -46,7 +46,7 @@ function packsOf(language: string): { first: Texts; lazy: Texts } {
   const folders = [GAMES, CLIENT].flatMap(foldersUnder);
   for (const code of ["en", language]) {
     const texts: Texts = Object.assign(
-      textsIn(join(ENGINE, code), [...NOT_FOR_BROWSERS, GATE]),
+      textsIn(join(ENGINE, code), [...NOT_FOR_BROWSERS, ...SERVER_WORDED]),
       ...folders.map((folder) => textsIn(join(folder, code), NOT_FOR_BROWSERS)),
     );
     for (const [key, text] of Object.entries(texts)) {

@@ -74,8 +74,8 @@ def _parse(words: list[str]) -> argparse.Namespace:
     elif not words[0].startswith("-") and words[0] not in _COMMANDS:
         raise InvalidInput("unknown-name", Names("command", list(_COMMANDS)).unknown(words[0]))
     parser = new_parser()
-    if any(word.startswith("--pass") for word in words) and parser.parse_known_args(words)[1]:
-        parser.error(text("cli.stray-words"))  # argparse would print what may be part of a password
+    if any(word.startswith(("--pass", "--not")) for word in words) and parser.parse_known_args(words)[1]:
+        parser.error(text("cli.stray-words"))  # argparse would print what may be part of a secret
     return parser.parse_args(words)
 
 

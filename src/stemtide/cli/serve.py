@@ -12,11 +12,12 @@ from pathlib import Path
 
 from stemtide.cli.notice import note_if_interpreted
 from stemtide.core.fields import Field
-from stemtide.core.names import quote
+from stemtide.core.names import Names, quote
 from stemtide.messages.catalogue import text
 from stemtide.messages.errors import invalid
 
 _PASSWORD_VARIABLE = "STEMTIDE_PASSWORD"  # noqa: S105 - its name
+_NOTIFY_VARIABLE = "STEMTIDE_NOTIFY"
 _SHORTEST_PASSWORD = 8
 _USUAL_PORTS = range(8470, 8490)
 _HOST = r"(?:[a-z0-9_.-]+|\[[0-9a-f:.]+\])"
@@ -30,6 +31,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data", type=Path, metavar="DIR", help=text("cli.serve.data"))
     parser.add_argument("--no-browser", action="store_true", help=text("cli.serve.no-browser"))
     parser.add_argument("--no-idle-reviews", action="store_true", help=text("cli.serve.no-idle-reviews"))
+    parser.add_argument("--notify", action="append", default=[], metavar="URL", help=text("cli.serve.notify"))
+    parser.add_argument(
+        "--notify-language", default="en", metavar="L", help=text("cli.serve.notify-language")
+    )
     parser.add_argument("--password", metavar="WORDS", help=text("cli.serve.password"))
     parser.add_argument("--public-url", metavar="URL", help=text("cli.serve.public-url"))
     parser.add_argument(
@@ -49,10 +54,16 @@ def run(arguments: argparse.Namespace) -> None:
     from stemtide.server.errors import TableError
     from stemtide.server.http.addresses import EVERY_ADDRESS, Addresses, address_of
     from stemtide.server.limits import Limits
+    from stemtide.server.notices import channels, wording
     from stemtide.server.store.storage import Storage
 
     public_url, names = _origin(arguments.public_url), [_name(each) for each in arguments.allow_host]
     password = _password(arguments.password)
+    language = Field(arguments.notify_language, "--notify-language").choice(
+        Names("language", wording.languages())
+    )
+    urls, source = _notify_urls(arguments.notify)
+    outlets = [channels.Channel(url, number, source) for number, url in enumerate(urls, 1)]
     with _listen(arguments.host, arguments.port) as listener, process.deferred_signals() as signals:
         process.log_to_stderr()
         try:
@@ -76,7 +87,8 @@ def run(arguments: argparse.Namespace) -> None:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         limits = Limits(review_seconds=None) if arguments.no_idle_reviews else Limits()
         with closing(storage):
-            process.serve(create_app(storage, client, addresses, limits, password), listener, signals)
+            app = create_app(storage, client, addresses, limits, password, outlets, language)
+            process.serve(app, listener, signals)
 
 
 def _password(given: str | None) -> str | None:
@@ -86,6 +98,12 @@ def _password(given: str | None) -> str | None:
     if password is not None and len(password) < _SHORTEST_PASSWORD:
         raise invalid(source, "short-password", least=_SHORTEST_PASSWORD)
     return password
+
+
+def _notify_urls(given: list[str]) -> tuple[list[str], str]:
+    """The URLs, and where they came from."""
+    variable = os.environ.pop(_NOTIFY_VARIABLE, "")  # they hold secrets too
+    return (given, "--notify") if given else (variable.split(), _NOTIFY_VARIABLE)
 
 
 def _origin(url: str | None) -> str | None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -28,6 +28,7 @@ from stemtide.server.http import (
     editor,
     hosting,
     identity,
+    notices,
     openapi,
     puzzles,
     reviews,
@@ -40,6 +41,9 @@ from stemtide.server.http.home_network import HomeNetwork
 from stemtide.server.identity.players import Players
 from stemtide.server.limits import Limits
 from stemtide.server.lobby import Lobby
+from stemtide.server.notices.channels import Channel
+from stemtide.server.notices.notifier import Notifier
+from stemtide.server.notices.push import Push
 from stemtide.server.puzzles.exercises import Exercises
 from stemtide.server.reviews.access import Reviews
 from stemtide.server.store.health import Health
@@ -57,7 +61,9 @@ _CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
     ".woff": "font/woff",
     ".woff2": "font/woff2",
 }
@@ -70,6 +76,7 @@ PRIVATE_ROUTERS = (
     contests.private_router,
     hosting.private_router,
     identity.private_router,
+    notices.router,
     reviews.router,
     puzzles.router,
     editor.router,
@@ -120,8 +127,14 @@ def create_app(
     addresses: Addresses | None = None,
     limits: Limits | None = None,
     password: str | None = None,
+    channels: Sequence[Channel] = (),
+    channel_language: str = "en",
 ) -> FastAPI:
-    lobby, health = Lobby(storage, limits or Limits()), Health(storage)
+    addresses, limits = addresses or Addresses(), limits or Limits()
+    notifier = Notifier(
+        Push(storage), channels, channel_language, addresses.for_others, limits.channel_notices
+    )
+    lobby, health = Lobby(storage, limits, notifier), Health(storage)
     gate = Gate(password, lobby.limits)
 
     @asynccontextmanager
@@ -130,15 +143,20 @@ def create_app(
         await app.state.players.load()
         health.begin_check()
         app.state.reviews.backlog.start()
-        expiry = asyncio.create_task(lobby.keep_expiring())
-        noting = asyncio.create_task(app.state.players.keep_noting_uses())
-        keeping = asyncio.create_task(app.state.contests.keeper.run())
+        chores = [
+            asyncio.create_task(each)
+            for each in (
+                lobby.keep_expiring(),
+                lobby.resume_notices(),
+                app.state.players.keep_noting_uses(),
+                app.state.contests.keeper.run(),
+            )
+        ]
         try:
             yield
         finally:
-            expiry.cancel()
-            noting.cancel()
-            keeping.cancel()
+            for each in chores:
+                each.cancel()
             app.state.reviews.close()
             app.state.exercises.judges.close()
             health.close()
@@ -158,7 +176,7 @@ def create_app(
     app.state.exercises = Exercises(lobby, app.state.reviews)
     app.state.players = Players(lobby, app.state.reviews.cache)
     app.state.contests = Contests(lobby, app.state.reviews)
-    app.state.addresses, app.state.gate = addresses or Addresses(), gate
+    app.state.addresses, app.state.gate = addresses, gate
     app.state.home_network = HomeNetwork(app.state.addresses)
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(

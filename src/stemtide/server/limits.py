@@ -18,6 +18,7 @@ MOST_MOVES_REVIEWED = 2000
 UPLOADS_OF_A_PLAYER, UPLOADS_KEPT = 20, 1000
 LARGEST_UPLOAD = 50_000  # in compressed bytes, of a stored record and again of its analysis
 KEYS_KEPT = 5  # of one player's pairing links
+DEVICES_PUSHED_TO = 10  # of one player's, the latest used
 NOTE_BYTES = 500  # what a small row counts as, with its indexes
 TEAM_BYTES = 20_000  # what a contest keeps of one team's game: its record and its analysis
 _MOST_KEYS = 50_000
@@ -42,6 +43,7 @@ class Limits:
     guesses: Rate = Rate(1 / 6, 100)
     talk: Rate = Rate(2, 30)
     hints: Rate = Rate(0.5, 30)
+    channel_notices: Rate = Rate(1 / 5, 60)
     token_tables: int = 1000
     spare_bytes: int = 100_000_000  # of the disk, kept for the games in progress
     open_tables: int = 2000
@@ -58,6 +60,7 @@ class Limits:
     patience_seconds: float = 120
     choice_seconds: float = 30  # that bots wait for a person who is choosing or asking
     idle_seconds: float = 300
+    reminder_seconds: float = 120  # from looking away in one's move until the notice
     key_seconds: int = 600  # that a pairing link works
     unplayed_days: float = 30  # until a table that nobody has played at expires
     review_seconds: float | None = 60  # until a finished game is analysed unasked; None for never
@@ -100,6 +103,9 @@ class Caller:
     def who(self) -> str:
         """The address where there is one, since a new token costs nothing."""
         return self.address or self.player_id
+
+
+SERVER = Caller("", "", "")  # for its own work
 
 
 @lru_cache(maxsize=4096)

@@ -17,12 +17,14 @@ from stemtide.server.bots.hints import Advisers, Hints
 from stemtide.server.bots.jobs import JobQueues
 from stemtide.server.deals import shared
 from stemtide.server.errors import TableError
-from stemtide.server.limits import Caller, Limits, Meters
+from stemtide.server.limits import SERVER, Caller, Limits, Meters
 from stemtide.server.live.table import LiveTable
+from stemtide.server.notices.notifier import Notifier
+from stemtide.server.notices.watcher import Watcher
 from stemtide.server.players.directory import Directory
 from stemtide.server.protocol.encoding import encode
 from stemtide.server.protocol.tables import Hint, NewTable, PointFrame, SettingsChange
-from stemtide.server.store import contests, participation, pruning
+from stemtide.server.store import contests, notices, participation, pruning
 from stemtide.server.store import tables as stored_tables
 from stemtide.server.store.storage import Storage
 from stemtide.server.tables import seating, setup
@@ -36,6 +38,7 @@ _RESTART_GRACE = 3  # in units of the usual grace
 _SWEEP_SECONDS = 10
 _EXPIRY_SECONDS = 3600
 _CONSULTATIONS = 3
+_NOTICE_DAYS = 7
 T = TypeVar("T")
 _log = logging.getLogger(__name__)
 
@@ -44,12 +47,14 @@ _log = logging.getLogger(__name__)
 class _Open:
     live: LiveTable
     hints: Hints
+    watcher: Watcher
     hinted: bool = False  # whether a hint has been recorded in the database
 
 
 class Lobby:
-    def __init__(self, storage: Storage, limits: Limits) -> None:
+    def __init__(self, storage: Storage, limits: Limits, notifier: Notifier) -> None:
         self.storage = storage
+        self.notifier = notifier
         self.limits = limits
         self.meters = Meters(limits)
         self.directory = Directory()
@@ -71,6 +76,7 @@ class Lobby:
         for each in self._open.values():
             each.live.close()
         self.jobs.close()
+        self.notifier.close()
 
     async def find(self, table_id: str, caller: Caller) -> LiveTable:
         """Every request reaches a table through this, so a sealed one is closed to all but its team."""
@@ -129,7 +135,8 @@ class Lobby:
         try:
             stored = await self.storage.read(stored_tables.fetch, table_id)
             table, intact = await asyncio.to_thread(stored_tables.restore, stored)
-            live = self._admit(table, caller, stored=intact)
+            told = await self.storage.read(notices.told, table_id) if table.config.online else {}
+            live = self._admit(table, caller, told, stored=intact)
         except TableError as error:
             if error.code == "table.damaged":
                 _log.error("The stored game %s is damaged.", table_id)
@@ -141,9 +148,20 @@ class Lobby:
         if grace > 0:
             live.expect([member.id for member in table.members()], grace)
         live.set_alarm()
+        self._open[table_id].watcher.start()
         return live
 
-    def _admit(self, table: Table, caller: Caller, *, stored: bool) -> LiveTable:
+    async def resume_notices(self) -> None:
+        """Load the tables that still owed somebody a notice when the server stopped."""
+        since, owing = pruning.days_ago(_NOTICE_DAYS), set()
+        with suppress(TableError):  # the storage has logged its fault
+            for way in self.notifier.ways:
+                owing |= await self.storage.survey(notices.untold, way, since)
+        for table_id in owing:
+            with suppress(TableError):
+                await self.load(table_id, SERVER)
+
+    def _admit(self, table: Table, caller: Caller, told: notices.Told, *, stored: bool) -> LiveTable:
         if caller.address:
             own = [each.live for each in self._open.values() if each.live.address == caller.address]
             self._make_room(own, self.limits.address_open_tables)
@@ -159,7 +177,8 @@ class Lobby:
                 self.contest_news.set()
 
         live.on_change = on_change
-        self._open[table.id] = _Open(live, Hints(self.advisers, live.queue))
+        watcher = Watcher(live, self.notifier, self.storage, told, self.limits.reminder_seconds)
+        self._open[table.id] = _Open(live, Hints(self.advisers, live.queue), watcher)
         return live
 
     def _make_room(self, tables: list[LiveTable], most: int) -> None:
@@ -262,13 +281,15 @@ class Lobby:
             raise TableError(503, "server-full")
 
     async def add(self, table: Table, caller: Caller) -> LiveTable:
-        live = self._admit(table, caller, stored=False)
+        live = self._admit(table, caller, {}, stored=False)
+        watcher = self._open[table.id].watcher
         try:
             await live.change(lambda _: self.directory.check(caller), caller.address)
         except TableError:
             self.drop(table.id)
             raise
         live.expect([table.config.host], self.limits.away_seconds)
+        watcher.start()
         return live
 
     async def _match_for(
@@ -304,7 +325,7 @@ class Lobby:
         return table
 
     async def run_command(self, live: LiveTable, caller: Caller, command: Command) -> None:
-        player_id = caller.player_id
+        player_id, before = caller.player_id, live.table
         if command.is_talk:
             self.meters.talk.spend(f"{player_id} {live.table.id}")
         if isinstance(command, Consulting):
@@ -313,6 +334,8 @@ class Lobby:
             await self._join(live, caller, command)
         else:
             await live.change(partial(command.run, player_id=player_id), caller.address)
+        if opened := self._open.get(before.id):
+            opened.watcher.acted(player_id, before)
         if isinstance(command, Choosing):
             live.note_choosing(live.table.member(player_id).id, on=command.on)
         elif isinstance(command, Point):

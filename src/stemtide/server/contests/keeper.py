@@ -10,7 +10,7 @@ from typing import TypeVar
 from stemtide._api.records import write_record
 from stemtide.server.contests.comparison import parting_of
 from stemtide.server.errors import TableError
-from stemtide.server.limits import Caller
+from stemtide.server.limits import SERVER
 from stemtide.server.lobby import Lobby
 from stemtide.server.store import contests as stored
 from stemtide.server.store import reviews as stored_reviews
@@ -21,7 +21,6 @@ from stemtide.server.tables.table import Table, now
 _TICK_MS = 10_000  # well under the shortest turn, so that no new clock runs out unnoticed
 _LONGEST_GAP_MS = 3 * _TICK_MS  # a longer one means that the machine slept
 _EXPIRY_MS = 3_600_000
-_SERVER = Caller("", "", "")
 T = TypeVar("T")
 _log = logging.getLogger(__name__)
 
@@ -84,7 +83,7 @@ class Keeper:
 
     async def _change(self, table_id: str, edit: Callable[[Table], T]) -> T | None:
         """None if the table is gone or damaged."""
-        live = await self._lobby.load_if_whole(table_id, _SERVER)
+        live = await self._lobby.load_if_whole(table_id, SERVER)
         if live is None:
             return None
         live.wake_bots()  # an opponent must take its turn, though nobody watches
@@ -115,6 +114,6 @@ class Keeper:
             for table in tables.values():
                 if table.config.dealt:
                     await self._change(table.id, contest.unseal)
-                elif live := await self._lobby.load_if_whole(table.id, _SERVER):
+                elif live := await self._lobby.load_if_whole(table.id, SERVER):
                     await self._lobby.delete(live)
             await storage.write(stored.ending(contest_id, days_ago(0)))

@@ -10,7 +10,9 @@ from stemtide.server.store.storage import Storage
 from stemtide.server.store.ticket import ticket_for
 
 TICKET_COOKIE, TICKET_HEADER = "stemtide-ticket", "Stemtide-Ticket"
-OPEN_PATHS = ("/healthz", "/api/gate", "/gate.js", "/gate.css")
+# A phone that installs the app fetches its manifest and icons without cookies.
+APP_FILES = ("/app.webmanifest", "/icon-192.png", "/icon-512.png")
+OPEN_PATHS = ("/healthz", "/api/gate", "/gate.js", "/gate.css", *APP_FILES)
 
 
 def _digest(words: str) -> bytes:

@@ -15,7 +15,7 @@ from stemtide._api.texts import LARGEST_FILE
 from stemtide.core.names import quote
 from stemtide.server.errors import Refusal, TableError, explain
 from stemtide.server.http.addresses import Addresses, name_in
-from stemtide.server.http.gate import OPEN_PATHS, TICKET_COOKIE, TICKET_HEADER, Gate
+from stemtide.server.http.gate import APP_FILES, OPEN_PATHS, TICKET_COOKIE, TICKET_HEADER, Gate
 from stemtide.server.http.gate_page import gate_page
 from stemtide.server.limits import LARGEST_MESSAGE, Meters, address_key
 from stemtide.server.players.directory import Directory
@@ -135,6 +135,8 @@ class Guard:
                 reply["Cache-Control"] = "private"  # or a proxy's cache would serve them to strangers
             return
         reply["Cache-Control"] = "no-store"
+        if scope["path"] in APP_FILES:
+            return  # they are fetched without the token, and a new one would orphan the games
         for name, value in cookies.items():
             if value is not None:
                 reply.append("Set-Cookie", cookie(name, value, scope, self._addresses))

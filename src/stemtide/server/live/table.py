@@ -26,6 +26,7 @@ _log = logging.getLogger(__name__)
 class Listener(Protocol):
     member: str
     is_page: bool
+    is_looking: bool  # false while its page is hidden
 
     def wake(self, frame: bytes | None = None) -> None:
         """Bring the socket up to date, and then send the frame."""
@@ -42,6 +43,7 @@ class LiveTable:
         self.projection = Projection()
         self.listeners: set[Listener] = set()
         self.on_change: Callable[[], None] = lambda: None
+        self.on_attention: Callable[[], None] = lambda: None  # after a change, also in who is looking
         self.visited = time.monotonic()
         self.choosing: dict[str, float] = {}  # since when each member has been choosing a move
         self.consultations = 0  # how many commands wait for a bot's reply, while no bot moves
@@ -110,6 +112,7 @@ class LiveTable:
         self.broadcast(None)
         self.set_alarm()
         self.on_change()
+        self.on_attention()
 
     def broadcast(self, frame: bytes | None) -> None:
         for listener in self.listeners:
@@ -165,6 +168,7 @@ class LiveTable:
         if listener.is_page:
             self.on_pages.add(listener.member)
         self._update_presence()
+        self.on_attention()
 
     def leave(self, listener: Listener) -> None:
         self.listeners.discard(listener)
@@ -172,6 +176,7 @@ class LiveTable:
         self.visited = time.monotonic()
         self._tracker.saw(listener.member)
         self.expect([listener.member], self._limits.away_seconds)
+        self.on_attention()
 
     def saw(self, member: str) -> None:
         """Any request ends an absence, so that a program without a socket keeps its seat."""

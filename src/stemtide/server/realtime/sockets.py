@@ -70,6 +70,7 @@ class _Connection:
             or lobby.sockets.total() >= limits.sockets
         ):
             raise TableError(429, "too-many-sockets")
+        self.is_looking = True
         self._feed = feed
         self._unsent: deque[bytes] = deque(maxlen=_MOST_UNSENT)
         self._outlet: Outlet | None = socket.scope.get(OUTLET)
@@ -187,7 +188,7 @@ class _Connection:
 
     async def _run_command(self, body: dict[str, Any]) -> None:
         name, player_id = str(body.pop("do", "")), self._caller.player_id
-        if name not in COMMANDS and name not in ("look", "ping"):
+        if name not in COMMANDS and name not in ("look", "ping", "hide", "show"):
             raise TableError(422, "no-command", text=quote(name))
         try:
             command = COMMANDS.get(name, Command).model_validate(body)
@@ -198,6 +199,9 @@ class _Connection:
             self._feed.look(
                 None if command.seat is None else table.own_seat(table.member(player_id), command.seat)
             )
+        elif name in ("hide", "show"):
+            self.is_looking = name == "show"
+            self._live.on_attention()
         elif name != "ping":
             if command.seat is None and isinstance(command, InPlay):
                 command.seat = self._feed.seat

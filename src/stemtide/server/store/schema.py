@@ -5,7 +5,7 @@ A step that has been released never changes. Add to the last step until it is, a
 
 REVIEW_ROWS = ("reviews", "mistakes", "mistake_tries")
 # The SQL tables whose rows go with a table.
-TABLE_ROWS = ("games", "progress", "moves", "chat", "members", *REVIEW_ROWS)
+TABLE_ROWS = ("games", "progress", "moves", "chat", "members", "notices", *REVIEW_ROWS)
 
 # `holder` is a player's id (see `holdings.py`), and `facts` a `TableConfig`. A game's record is its
 # `opening`, its first `played` moves and its `position`.
@@ -175,6 +175,10 @@ CREATE TABLE entrants (
 );
 CREATE INDEX entrants_by_holder ON entrants (holder)
 """
+# `told` is JSON: the turn of each member's latest notice. A device's `subscription` is JSON too.
+_NOTICES = """
+CREATE TABLE notices (id TEXT, way TEXT, told TEXT NOT NULL, PRIMARY KEY (id, way)) WITHOUT ROWID
+"""
 # The scripts that lead to each version from the one before.
-STEPS = {4: [_TABLES, _DEALS_AND_RESULTS], 5: [_REVIEWS, _PUZZLES, _EXPIRY, _PLAYERS, _CONTESTS]}
+STEPS = {4: [_TABLES, _DEALS_AND_RESULTS], 5: [_REVIEWS, _PUZZLES, _EXPIRY, _PLAYERS, _NOTICES, _CONTESTS]}
 OLDEST, VERSION = min(STEPS), max(STEPS)
