@@ -2,33 +2,46 @@
 
 from playwright.sync_api import expect
 
+from browser.axe import assert_accessible
 from browser.conftest import errors_of, new_tab
 from browser.positions import player, position
 
 from .friend import Friend, gather, start
 
 
-def test_a_personal_link_moves_a_seat_to_another_device_once(ann, bob, cy):
+def test_a_personal_link_adds_a_device_once_it_is_confirmed(ann, bob, cy):
     bob.join(ann.host(position=position(player("medic"))))
     bob.sit("p2")
     ann.control("move-device").click()
     ann.control("personal-link").click()
     link = ann.page.get_by_role("textbox", name="Your personal link").input_value()
+    ann.page.keyboard.press("Escape")
 
     cy.page.goto(link)
-    expect(cy.chair("p2")).to_be_visible()  # the page joins after it has loaded
-    start(cy, bob)
-    cy.page.goto("about:blank")
-    cy.page.goto(link)
-    expect(cy.awaited).to_have_text("Your move")
+    expect(cy.page.get_by_role("heading")).to_have_text("Are you Ann?")
+    assert_accessible(cy.page)
     assert "key" not in cy.page.url
+    cy.control("pair").click()
+    expect(cy.chair("p2")).to_be_visible()
+    start(cy, bob, ann)
     cy.play("drive chicago")
-    expect(bob.panel("p1")).to_contain_text("AnnChicago")
-    expect(ann.page.get_by_role("heading")).to_have_text("You have left the table")
+    expect(ann.panel("p1")).to_contain_text("AnnChicago")
+    ann.play("drive montreal")
+    expect(cy.panel("p1")).to_contain_text("AnnMontr")
 
-    ann.page.goto(link)
-    expect(ann.page.get_by_role("alert")).to_contain_text("link")
-    ann.forgive("status of 40")
+    bob.page.goto(link)
+    expect(bob.page.get_by_role("alert")).to_contain_text("This link has been used")
+    bob.forgive("status of 40")
+    for friend in ann, cy:
+        friend.page.evaluate("localStorage.clear()")  # other tests use these tabs
+
+
+def test_a_programs_seat_link_still_moves_its_seats(ann, cy):
+    table = ann.host(position=position(player("medic"))).rpartition("/")[2]
+    post = "(id) => fetch(`/api/tables/${id}/link`, {method: 'POST'}).then((reply) => reply.json())"
+    cy.page.goto(ann.page.evaluate(post, table)["url"])
+    expect(cy.chair("p1")).to_contain_text("Ann")
+    expect(ann.page.get_by_role("heading")).to_have_text("You have left the table")
 
 
 def test_the_host_gives_an_absent_players_seat_to_a_newcomer_and_then_to_a_bot(ann, bob, cy):

@@ -1,4 +1,5 @@
 import { loadLazyTexts } from "../lib/i18n/language.ts";
+import { remember } from "../lib/settings.ts";
 import type {
   DealPage,
   FirstTry,
@@ -77,7 +78,11 @@ export const api = {
   join: (id: string, as: { name?: string } | { key: string }, spoil = false) =>
     call<TableSnapshot>("POST", `${at(id)}/join`, { pauses: DEFAULT_PAUSES, spoil, ...as }),
   invitation: (id: string) => call<Link>("GET", `${at(id)}/invitation`),
-  personalLink: (id: string) => call<Link>("POST", `${at(id)}/link`),
+  /** It adds a device, which then opens this table. */
+  pairingLink(table?: string) {
+    remember("synced", "on");
+    return call<Link>("POST", `me/link${table ? `?table=${table}` : ""}`);
+  },
   share: (id: string) => call<DealPage>("POST", `${at(id)}/share`),
   firstTry: (id: string) => call<FirstTry>("GET", `${at(id)}/spoiler`),
   parts: ({ id, seat }: TableSnapshot, line: string) =>

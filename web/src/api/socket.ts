@@ -28,6 +28,8 @@ const unanswered = () => new ApiError({ code: "error.connection" });
 export class TableSocket {
   private socket: WebSocket | undefined;
   private open = false;
+  /** As far as the server knows. It sends no notice to somebody who is looking. */
+  private hidden = false;
   private failures = 0;
   private lastId = 0;
   private readonly asked = new Map<number | null, (error?: ApiError) => void>();
@@ -60,6 +62,7 @@ export class TableSocket {
   }
 
   readonly wake = (): void => {
+    this.tellVisibility();
     if (document.hidden) return;
     if (this.open) this.ping();
     else if (this.retry !== undefined) this.connect();
@@ -75,6 +78,12 @@ export class TableSocket {
 
   private ping(): void {
     if (this.open) this.send("ping").catch(() => {});
+  }
+
+  private tellVisibility(): void {
+    if (!this.open || this.hidden === document.hidden) return;
+    this.hidden = document.hidden;
+    this.send(this.hidden ? "hide" : "show").catch(() => {});
   }
 
   private expectFrame(): void {
@@ -119,6 +128,8 @@ export class TableSocket {
     if (this.open || frame.type !== "table") return;
     this.open = true;
     this.failures = 0;
+    this.hidden = false;
+    this.tellVisibility();
     this.listener.changed({ state: "open" });
     for (const release of this.held) release();
     this.held.clear();

@@ -25,6 +25,7 @@ async function loadTutorial() {
 
 const LAZY_PAGES: LazyPage[] = [
   { address: /^\/rules$/, load: async () => (await import("../features/rules/RulesPage.tsx")).RulesPage },
+  { address: /^\/you$/, load: async () => (await import("../features/you/YouPage.tsx")).YouPage },
   { address: /^\/editor$/, load: loadEditor },
   {
     address: /^\/companion$/,

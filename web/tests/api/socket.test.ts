@@ -129,6 +129,20 @@ describe("reconnecting", () => {
     expect(receive).toHaveBeenCalledOnce();
   });
 
+  it("says when its tab is hidden or shown, and again on a new connection", () => {
+    const hidden = vi.spyOn(document, "hidden", "get");
+    const turn = (to: boolean) => {
+      hidden.mockReturnValue(to);
+      dispatchEvent(new Event("visibilitychange"));
+    };
+    for (const to of [true, true, false, true]) turn(to);
+    expect(wire().sent).toMatchObject(["hide", "show", "ping", "hide"].map((name) => ({ do: name })));
+    vi.advanceTimersByTime(10_200);
+    wire().receive(TABLE);
+    expect(wire().sent).toMatchObject([{ do: "hide" }]);
+    hidden.mockRestore();
+  });
+
   it("stops for good when the server says why it refuses", () => {
     wire().receive({ type: "closed", error: { code: "table.unknown" } });
     wire().hangUp(4404);

@@ -18,7 +18,7 @@ import { useSpoiler } from "../deals/TableMark.tsx";
 import { lineOf } from "../home/listing.tsx";
 import { ChatForm, ChatLines } from "../online/Chat.tsx";
 import { HouseRules } from "../online/HouseRules.tsx";
-import { Invite, PersonalLink } from "../online/Invite.tsx";
+import { Invite, NoticesOffer, PersonalLink } from "../online/Invite.tsx";
 import { Seats, Watchers } from "../online/Seats.tsx";
 import { Page } from "../page/Page.tsx";
 import { OptionsDialog, RoleDialog } from "./LobbyDialogs.tsx";
@@ -138,7 +138,8 @@ export function Lobby({ game, snapshot, connection }: Props) {
         <p>
           <Button icon="person" quiet data-do="move-device" onClick={() => setMoving(true)}>
             {t("personal.title")}
-          </Button>
+          </Button>{" "}
+          <NoticesOffer snapshot={snapshot} />
         </p>
         <HouseRules snapshot={snapshot} send={send} />
         <footer>

@@ -3,9 +3,12 @@ import { api } from "../../api/http.ts";
 import type { Link, TableSnapshot } from "../../api/protocol.ts";
 import { useReply } from "../../api/useReply.ts";
 import { explain, t } from "../../lib/i18n/catalogue.ts";
+import { recall } from "../../lib/settings.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Link as PageLink } from "../../ui/router.tsx";
 import { HomeNetwork, switches } from "./HomeNetwork.tsx";
 
 type Props = { kind: string; fetch(): Promise<Link> };
@@ -52,19 +55,30 @@ export function Invite({ snapshot }: { snapshot: TableSnapshot }) {
   );
 }
 
-/** Made only when it is asked for: each new one replaces the last, and others may be looking at the screen. */
+/** Made only when it is asked for: it lasts ten minutes, and others may be looking at the screen. */
 export function PersonalLink({ snapshot }: { snapshot: TableSnapshot }) {
   const [asked, setAsked] = useState(false);
   return (
     <section class="field personal">
       <span>{t("personal.title")}</span>
       {asked ? (
-        <SharedLink kind="personal" fetch={() => api.personalLink(snapshot.id)} />
+        <SharedLink kind="personal" fetch={() => api.pairingLink(snapshot.id)} />
       ) : (
         <Button icon="person" data-do="personal-link" onClick={() => setAsked(true)}>
           {t("personal.make")}
         </Button>
       )}
     </section>
+  );
+}
+
+/** Leads to the page that turns notices on. */
+export function NoticesOffer({ snapshot }: { snapshot: TableSnapshot }) {
+  if (snapshot.settings.pace !== "days" || recall("push") === "on") return null;
+  return (
+    <PageLink to="/you" class="button quiet">
+      <Icon name="bell" />
+      {t("personal.notices")}
+    </PageLink>
   );
 }

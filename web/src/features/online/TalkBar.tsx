@@ -24,7 +24,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { tip } from "../../ui/Tooltip.tsx";
 import { ChatForm, ChatLines, ChatMessage } from "./Chat.tsx";
 import { HouseRules } from "./HouseRules.tsx";
-import { Invite, PersonalLink } from "./Invite.tsx";
+import { Invite, NoticesOffer, PersonalLink } from "./Invite.tsx";
 import { Seats, Watchers } from "./Seats.tsx";
 import { Shuffle } from "./Shuffle.tsx";
 
@@ -51,6 +51,7 @@ function People({ close }: { close(): void }) {
         <div>
           <Invite snapshot={snapshot} />
           <PersonalLink snapshot={snapshot} />
+          <NoticesOffer snapshot={snapshot} />
         </div>
       </div>
     </Dialog>

@@ -6,7 +6,7 @@ import { byKeys, focusIsLost } from "../../lib/input.ts";
 import { focusFirst } from "../../table/access/focus.ts";
 import type { Game } from "../../table/model/game.ts";
 import { games } from "../../table/model/registry.ts";
-import { Logo } from "../../ui/Icon.tsx";
+import { Icon, Logo } from "../../ui/Icon.tsx";
 import { LanguageSwitch } from "../../ui/LanguageSwitch.tsx";
 import { Link } from "../../ui/router.tsx";
 
@@ -38,6 +38,10 @@ export function Page({ title, game = games[0], kind = "", children }: Props) {
           {t("home.results")}
         </Link>
         <Link to="/rules">{t("rules.title")}</Link>
+        <Link to="/you" label={t("you.title")}>
+          <Icon name="person" />
+          <span class="roomy">{t("you.title")}</span>
+        </Link>
         <LanguageSwitch />
       </nav>
       <main class={title || kind ? `sheet ${kind}` : "start"}>
