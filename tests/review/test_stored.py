@@ -1,5 +1,7 @@
 """Reviews in the database: what survives, what goes, and whose it is."""
 
+import asyncio
+
 import pytest
 
 from api.games import SAMPLES
@@ -48,6 +50,21 @@ def test_an_analysis_survives_a_restart_and_goes_with_its_table(site, jobs):
     ann.http.delete(ann.path())
     assert (stored(site, "SELECT id FROM reviews"), mistakes(ben)) == ([], [])
     assert error(ben.http.get(f"/api/{link}")) == (404, "table.review-not-shared")
+
+
+def test_an_analysis_counts_for_a_player_who_has_paired_while_it_ran(site, jobs, monkeypatch):
+    _, ben, path = thrown_away(site)
+    laptop, run = site.person(), JobQueues.run
+    unpaired = [ben]
+
+    async def pair_first(*arguments):
+        if unpaired:
+            await asyncio.to_thread(unpaired.pop().pair, laptop)
+        return await run(*arguments)
+
+    monkeypatch.setattr(JobQueues, "run", pair_first)
+    ben.ask(f"{path}/analysis")
+    assert (len(mistakes(laptop)), laptop.ask("results")["latest"][0]["mistakes"]) == (1, {"win": 1})
 
 
 def test_a_damaged_analysis_is_made_again(site, jobs):

@@ -130,8 +130,8 @@ def test_a_wait_that_is_taken_back_and_begun_again_has_one_notice(site):
     for _ in range(2):
         ann.do("answer", request=ann.look()["requests"][0]["id"], allow=False)
         ann.play("drive miami"), ann.undo(), ann.play("give p2 atlanta")
+        assert "ben" not in reached(site)
         site.restart()
-    assert "ben" not in reached(site)
     ben.do("answer", request=ben.look()["requests"][0]["id"], allow=False)
     sent(site)
     ann.look(), ann.play("give p2 atlanta")

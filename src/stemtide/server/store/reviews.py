@@ -32,8 +32,12 @@ AND rowid = (
     SELECT rowid FROM reviews WHERE holder IS NOT NULL
     ORDER BY count(*) OVER (PARTITION BY sender) DESC, created, rowid LIMIT 1
 )"""
-_ADD_MISTAKE = """INSERT INTO mistakes SELECT id, holder, ?3, finished, ?4 FROM results
-    WHERE id = ?1 AND holder = ?2 AND id IN (SELECT id FROM reviews WHERE id = ?1)"""
+# The result of table ?1's member ?2. It is looked up late, as their player may join another meanwhile.
+_OF_MEMBER = """id = ?1 AND holder = (SELECT json_extract(facts, '$.members.' || ?2 || '.holder')
+    FROM games WHERE id = ?1 AND json_valid(facts))"""
+_SET_ACCURACY = f"UPDATE results SET accuracy = ?3 WHERE {_OF_MEMBER}"  # noqa: S608
+_ADD_MISTAKE = f"""INSERT INTO mistakes SELECT id, holder, ?3, finished, ?4 FROM results
+    WHERE {_OF_MEMBER} AND id IN (SELECT id FROM reviews WHERE id = ?1)"""  # noqa: S608
 
 
 def _packed(content: object) -> bytes:
@@ -54,7 +58,7 @@ class PlayedGame:
 
     record: str
     players: list[str]  # of each move, as in `Seat.player`
-    holders: dict[str, str]  # each member's token hash
+    members: set[str]
 
 
 def played_game(db: sqlite3.Connection, table_id: str) -> PlayedGame:
@@ -70,7 +74,7 @@ def played_game(db: sqlite3.Connection, table_id: str) -> PlayedGame:
         last.get(line.partition(":")[0], "") if player is None else str(player)
         for line, (player,) in zip(stored.lines, rows, strict=False)
     ]
-    return PlayedGame(stored.record(), players, {each.id: each.player_id for each in config.members.values()})
+    return PlayedGame(stored.record(), players, set(config.members))
 
 
 def analysis(db: sqlite3.Connection, review_id: str, digest: str) -> dict[str, Any] | None:
@@ -88,10 +92,10 @@ def analysis_added(review_id: str, judgement: Judgement, game: PlayedGame | None
         return Change([keep] if len(packed) <= LARGEST_UPLOAD else [])
     written = [(_ADD_FOR_TABLE, (review_id,)), keep, *given_up(review_id).statements]
     written.append(("DELETE FROM mistakes WHERE id = ?", (review_id,)))
-    for player in game.holders.keys() & judgement.accuracies.keys():
-        own = review_id, game.holders[player]
+    for player in game.members & judgement.accuracies.keys():
+        own = review_id, player
         accuracy = encode(judgement.accuracies[player]).decode()
-        written.append(("UPDATE results SET accuracy = ?3 WHERE id = ?1 AND holder = ?2", (*own, accuracy)))
+        written.append((_SET_ACCURACY, (*own, accuracy)))
         written += [
             (_ADD_MISTAKE, (*own, each["step"], _packed(each))) for each in judgement.mistakes[player]
         ]
