@@ -1,4 +1,4 @@
-"""One token's results, and their sums by game, difficulty and role."""
+"""One player's results, and their sums by game, difficulty and role."""
 
 import json
 from collections import defaultdict

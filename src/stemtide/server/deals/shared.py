@@ -97,7 +97,7 @@ async def unfinished_try(storage: Storage, deal_id: str, player_id: str) -> str 
 
 
 async def sign(storage: Storage, deal: SharedDeal, player_id: str, name: str | None) -> None:
-    """Show a name beside a token's first try, or with None take it away."""
+    """Show a name beside a player's first try, or with None take it away."""
     name = None if name is None else checked_name(name)
     if not await storage.read(standings.is_ranked, deal, player_id):
         raise TableError(409, "nothing-to-sign")

@@ -26,7 +26,7 @@ class Backlog:
         """A game waits for `delay` seconds, in which its players may ask for the review themselves."""
         self._storage, self._delay = storage, delay
         self._jobs = JobQueues(_JOB_SECONDS, 1, _NICEST)
-        self._waiting: dict[str, str] = {}  # a token hash for each caller who wants to see their figures
+        self._waiting: dict[str, str] = {}  # a player's id for each caller who wants to see their figures
         self._wake = asyncio.Event()
         self._analysed = asyncio.Event()
         self._work: asyncio.Task[None] | None = None
@@ -40,9 +40,9 @@ class Backlog:
         self._jobs.close()
 
     async def hurry(self, who: str, player_id: str) -> None:
-        """Take this token's games before the rest, in turn with others who wait.
+        """Take this player's games before the rest, in turn with others who wait.
 
-        Returns once any game has been analysed, or after a while, or at once if the token has none waiting.
+        Returns once any game has been analysed, or after a while, or at once if the player has none waiting.
         """
         analysed = self._analysed
         if await self._storage.survey(stored.next_of_player, player_id) is None:

@@ -92,7 +92,7 @@ def _was_played(old: Table | None, new: Table) -> bool:
 
 
 def _participants(table: Table | None) -> set[str]:
-    """The token hashes of all who have seen the deal, including watchers and those who have left."""
+    """The ids of all who have seen the deal, including watchers and those who have left."""
     if table is None or not table.config.dealt or table.is_sealed:
         return set()
     return {each.player_id for each in table.config.members.values()}
@@ -143,7 +143,7 @@ def has_seen_in_review(db: sqlite3.Connection, seed: str, player_id: str) -> boo
 
 
 def can_be_first_try(db: sqlite3.Connection, seed: str, player_id: str) -> bool:
-    """Whether this is a shared or daily deal of which the token has finished no try."""
+    """Whether this is a shared or daily deal of which the player has finished no try."""
     query = """SELECT 1 FROM deals WHERE seed = ?1 AND kind != 'chosen'
         AND NOT EXISTS (SELECT 1 FROM results WHERE seed = ?1 AND holder = ?2)"""
     return db.execute(query, (seed, player_id)).fetchone() is not None
@@ -177,7 +177,7 @@ def shows_unseen_deal(db: sqlite3.Connection, table: Table, player_id: str) -> b
 
 
 def unfinished_try(db: sqlite3.Connection, seed: str, player_id: str) -> str | None:
-    """The token's table of a shared deal: a game under way, or else the lobby of their first try."""
+    """The player's table of a shared deal: a game under way, or else the lobby of their first try."""
     values = seed, player_id
     row = db.execute(_UNFINISHED, values).fetchone() or db.execute(_LOBBY, values).fetchone()
     return str(row[0]) if row else None

@@ -1,4 +1,4 @@
-"""What a token has done with each puzzle, and with each of its own mistakes."""
+"""What a player has done with each puzzle, and with each of its own mistakes."""
 
 import sqlite3
 from typing import NamedTuple
@@ -50,5 +50,5 @@ def mistake_tries(db: sqlite3.Connection, player_id: str) -> dict[tuple[str, int
 
 
 def mistake_tried(review_id: str, step: int, player_id: str, latest: MistakeTry) -> Change:
-    """Nothing is stored for a mistake that is not the token's own."""
+    """Nothing is stored for a mistake that is not the player's own."""
     return Change([(_TRY_MISTAKE, (review_id, step, player_id, *latest))])

@@ -1,4 +1,4 @@
-"""Reads and deletes one token's results."""
+"""Reads and deletes one player's results."""
 
 import json
 import sqlite3

@@ -122,7 +122,7 @@ def next_of_player(db: sqlite3.Connection, player_id: str) -> str | None:
 
 
 def own_mistakes(db: sqlite3.Connection, player_id: str, most: int = 200) -> list[dict[str, Any]]:
-    """A token's costliest mistakes in each game, the latest game first.
+    """A player's costliest mistakes in each game, the latest game first.
 
     Each has the keys of `Judgement.mistakes`, the id of its `review`, and when its game was `finished`.
     """
@@ -158,7 +158,7 @@ def record_added(review_id: str, game: str, record: str) -> Change:
 
 
 def uploaded_record(db: sqlite3.Connection, review_id: str) -> tuple[str, str]:
-    """Its owner's token hash, and the record."""
+    """Its owner's id, and the record."""
     query = "SELECT holder, record FROM reviews WHERE id = ?"
     holder, column = db.execute(query, (review_id,)).fetchone() or (None, None)
     if (record := _unpacked(column)) is None:

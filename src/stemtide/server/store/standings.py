@@ -1,4 +1,4 @@
-"""A shared deal as one token may see it: their own tries, and after one of those everybody's first.
+"""A shared deal as one player may see it: their own tries, and after one of those everybody's first.
 
 A deal of the day can have any number of tries, so an index counts and orders them, and few rows are read.
 """
