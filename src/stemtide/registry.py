@@ -41,6 +41,7 @@ class GamePlugin(ABC):
     benchmarks: Mapping[str, Mapping[str, Any]]  # the options of each row of `stemtide bench`
     threat_deck: str  # the deck that is reshuffled, as views name it: X in `X_deck` and `X_discards`
     hazards: str  # the player cards that reshuffle it: X in `X_left` and `X_drawn`
+    hazard_entry: str  # the kind of log entry that says that one has struck
     winning_reason: str  # a result's `reason` when the team wins
     tallies: Sequence[str]  # what `tally` counts, as the columns of `stemtide simulate --out`
     daily_options: Mapping[str, Any]  # the options of the deal of the day

@@ -23,6 +23,7 @@ from server.nonsense import damaged_files, damaged_turns, values, wild_commands
 from server.people import QUICK, Site, error, lose
 from server.surface import EVERYTHING
 from server.test_frames import some_line
+from server.test_your_move import due
 from stemtide.agents.puzzles.collection import shipped
 
 TIMES = int(os.environ.get("STEMTIDE_FUZZ", "1"))
@@ -125,6 +126,13 @@ def likely_command(person, table, chance):
         ("configure", {"options": {"players": chance.choice([2, 3]), "seed": 1}}),
         ("configure", {"settings": {"consent": chance.random() < 0.7}}),
         ("pauses", {"target": seat, "pauses": chance.choice(["timely", "usual", "always", "never"])}),
+        ("configure", {"settings": {"pace": chance.choice(["live", "days", "days"])}}),
+        ("standing", {"answers": {chance.choice(["move", "give", "discard"]): chance.random() < 0.8}}),
+        ("standing", {"answers": {"other_cards": chance.choice(["hazard", "never", "lend", "lend", None])}}),
+        ("standing", {"answers": {"take": [chance.choice(["blue", "red", "arkham"])]}}),
+        ("note", {"place": chance.choice(["lima", "paris", "diner"]), "text": "Here"}),
+        ("erase", {"note": chance.choice([*table["notes"], {"id": "none"}])["id"]}),
+        ("seen", version),
         ("start", {}),
         ("undo", version),
         ("look", {"seat": seat}),
@@ -173,6 +181,9 @@ def test_whatever_people_do_sockets_memory_and_disk_agree(site, options, seed):
         socket.drain()
     del site.lobby._open[people[0].table["id"]]  # so that it is read from the disk
     for person, socket in zip(people, sockets, strict=True):
+        if socket.table["phase"] == "playing" and not socket.table["secrets"] and due(person) == [True]:
+            assert socket.table["moves"] or socket.table["requests"]
+        assert person.get("/days/missed").status_code == (409 if socket.table["phase"] == "lobby" else 200)
         stored = person.look(**({"seat": socket.table["seat"]} if socket.table["seat"] else {}))
         unstored = dict.fromkeys(["members", "handover", "unavailable"])
         assert socket.table | unstored == stored | unstored

@@ -120,6 +120,35 @@ def test_a_kill_costs_a_contest_no_team_move_time_or_standing(server):
     assert (server.ask(contest, ANN), shown["teams"][1]["place"]) == (shown, 1)
 
 
+def test_what_is_left_at_a_game_over_days_survives_a_kill(server):
+    ann, ben = (server.ask("/api/tokens", body={})["token"] for _ in range(2))
+    options = {"seed": 0, "roles": ["dispatcher", "medic", "scientist"], "events": []}
+    wish = {"options": options, "online": True, "name": "Ann", "settings": {"pace": "days"}}
+    at = "/api/tables/" + server.ask("/api/tables", ann, {**wish, "bots": {"p3": "random"}})["id"]
+    server.ask(
+        f"{at}/seat", ben, {"target": "p2", "member": server.ask(f"{at}/join", ben, {"name": "Ben"})["you"]}
+    )
+    table = server.ask(f"{at}/start", ann, {})
+    for token, command, body in (
+        (ben, "standing", {"answers": {"give": True}}),
+        (ben, "note", {"place": "lima", "text": "Meet here"}),
+        (ann, "moves", {"version": table["version"], "lines": ["drive miami"]}),
+        (ann, "moves", {"version": table["version"] + 1, "lines": ["drive p2 chicago"]}),
+    ):
+        server.ask(f"{at}/{command}", token, body)
+
+    def bens():
+        listed, table = server.ask("/api/tables", ben), server.ask(at, ben)
+        kept = [table[key] for key in ("requests", "standing", "notes")]
+        return [*kept, listed, server.ask(f"{at}/days/missed", ben)]
+
+    before = bens()
+    server.kill()
+    server.start()
+    assert bens() == before
+    assert (len(before[0]), before[3][0]["your_move"], before[4]["view"] is None) == (1, True, False)
+
+
 def test_the_manuals_unit_starts_a_server_that_stops_as_systemd_expects(tmp_path):
     manual = (PROTOCOL.parents[1] / "hosts/hosting.md").read_text(encoding="utf-8").replace("\\\n", "")
     flags = re.search(r"^ExecStart=\S+/stemtide (serve .*)", manual, re.MULTILINE)[1].split()

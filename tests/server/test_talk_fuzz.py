@@ -26,6 +26,8 @@ def talk_or_move(person, table, chance):
         ("tell", chance.choice([{}, {"target": target}, {"cards": [chance.choice(cards)]}])),
         ("configure", {"settings": {chance.choice(["nod", "ask_events", "consent"]): chance.random() < 0.6}}),
         ("seat", {"target": "p3", "bot": chance.choice(["random", "novice"])}),
+        ("configure", {"settings": {"pace": chance.choice(["live", "days"])}}),
+        ("standing", {"answers": {"move": True, "other_cards": chance.choice(["hazard", "lend"])}}),
         ("undo", version),
     ]
     commands += [

@@ -24,6 +24,7 @@ from stemtide.server.errors import REFUSALS, TableError, malformed
 from stemtide.server.http import (
     companion,
     contests,
+    days,
     deals,
     editor,
     hosting,
@@ -72,6 +73,7 @@ _PROTOCOL_VERSION = "1"
 PUBLIC_ROUTERS = (tables.router, deals.router, contests.router, hosting.router, identity.router)
 PRIVATE_ROUTERS = (
     tables.private_router,
+    days.private_router,
     deals.private_router,
     contests.private_router,
     hosting.private_router,
@@ -148,6 +150,7 @@ def create_app(
             for each in (
                 lobby.keep_expiring(),
                 lobby.resume_notices(),
+                lobby.wake_bots(),
                 app.state.players.keep_noting_uses(),
                 app.state.contests.keeper.run(),
             )

@@ -13,6 +13,7 @@ MOST_MOVES = 10_000
 MOST_MEMBERS = 24
 CHAT_KEPT = 200
 REMARKS_KEPT = 200
+MOST_NOTES, LONGEST_NOTE = 12, 200
 PARTICIPANTS_KEPT = 100
 MOST_MOVES_REVIEWED = 2000
 UPLOADS_OF_A_PLAYER, UPLOADS_KEPT = 20, 1000
@@ -58,6 +59,7 @@ class Limits:
     absent_seconds: float = 120  # until the host's role passes on
     long_absent_seconds: float = 600  # until a seat with secrets can go to another person
     patience_seconds: float = 120
+    days_patience_seconds: float = 3 * _DAY  # the same in a game over days
     choice_seconds: float = 30  # that bots wait for a person who is choosing or asking
     idle_seconds: float = 300
     reminder_seconds: float = 120  # from looking away in one's move until the notice

@@ -24,7 +24,7 @@ from stemtide.server.notices.watcher import Watcher
 from stemtide.server.players.directory import Directory
 from stemtide.server.protocol.encoding import encode
 from stemtide.server.protocol.tables import Hint, NewTable, PointFrame, SettingsChange
-from stemtide.server.store import contests, notices, participation, pruning
+from stemtide.server.store import contests, listing, notices, participation, pruning
 from stemtide.server.store import tables as stored_tables
 from stemtide.server.store.storage import Storage
 from stemtide.server.tables import seating, setup
@@ -190,6 +190,13 @@ class Lobby:
                 self.drop(live.table.id)
         if len(idle) < excess:
             raise TableError(429, "busy")
+
+    async def wake_bots(self) -> None:
+        """After a restart, go on with the games over days in which a bot was about to move."""
+        with suppress(TableError):  # the storage has logged its fault
+            for table_id in await self.storage.survey(listing.waiting_for_bots):
+                with suppress(TableError):
+                    (await self.find(table_id, Caller("", "", ""))).on_change()
 
     async def keep_expiring(self) -> None:
         while True:

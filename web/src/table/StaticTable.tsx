@@ -42,7 +42,7 @@ export function staticSnapshot(game: Game, readOnly: StaticFields): Table {
     // Nobody has a seat, so there are no moves and no hand-over screen.
     ...{ you: "onlooker", seat: null, online: false, result: readOnly.result ?? null, can_undo: false },
     ...{ moves: [], routes: [], unavailable: {}, requests: [], proposals: [], perils: [], following: null },
-    ...{ handover: {}, sequel: null, held_for: null, outcomes: [], remarks: [] },
+    ...{ handover: {}, sequel: null, held_for: null, outcomes: [], remarks: [], standing: {}, notes: [] },
     talk: { wishes: [], intentions: [], plan: null, halted: [], told: {}, suits: [] },
     waiting: { seats: [], window: false, closes_at: null, overdue: [] },
   };

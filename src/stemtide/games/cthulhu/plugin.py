@@ -13,6 +13,7 @@ class CthulhuPlugin(GamePlugin):
     benchmarks = {"cthulhu": {}}
     threat_deck = "summoning"
     hazards = "evil_stirs"
+    hazard_entry = "evil-stirs"
     winning_reason = "gates"
     tallies = ("seals", "old_ones")
     daily_options = {"players": 2}

@@ -13,6 +13,7 @@ class PandemicPlugin(GamePlugin):
     benchmarks = {"pandemic": {}, "brink": {"challenges": ["mutation", "virulent-strain"]}}
     threat_deck = "infection"
     hazards = "epidemics"
+    hazard_entry = "epidemic"
     winning_reason = "cures"
     tallies = ("cures", "outbreaks")
     daily_options = {"players": 2}

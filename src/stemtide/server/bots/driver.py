@@ -1,4 +1,4 @@
-"""Plays a table's bot seats: at a pace that people can follow, and only while somebody is there."""
+"""Plays a table's bot seats at a pace that people can follow. At a live table they rest if nobody looks."""
 
 import asyncio
 import hashlib
@@ -56,6 +56,8 @@ def _next_bot(table: Table) -> str | None:
     asking = [request.seat for request in table.pending.requests]
     if not windows.is_open(table) and any(seats[seat].bot for seat in asking):
         return None  # the deciding bot may have had an ally ask
+    if table.is_over_days and any(seats[seat].member for seat in asking):
+        asking += talk.team_bots(table)  # or the chance would have passed long before the answer comes
     if plan := nods.awaited(table):
         asking.append(plan.seat)
     return next((seat for seat in awaited if seats[seat].bot and seat not in asking), None)
@@ -112,15 +114,25 @@ class BotDriver:
             bool(live.listeners) or time.monotonic() - live.visited < _UNWATCHED_SECONDS
         )
 
+    def _plays_unwatched(self) -> bool:
+        """Over days, the next person comes only once the bots have moved."""
+        table = self._live.table
+        has_people = any(seat.member for seat in table.config.seats.values())
+        return table.is_over_days and has_people and not self._live.closed
+
     async def _run(self) -> None:
         try:
-            while self._is_watched() and (seat := _next_bot(self._live.table)) is not None:
+            while (self._is_watched() or self._plays_unwatched()) and (
+                seat := _next_bot(self._live.table)
+            ) is not None:
                 if self._waits_until_ready():
                     await asyncio.sleep(_POLL_SECONDS)
                     continue
                 try:
                     await self._act(seat)
                 except TableError as error:
+                    if error.status not in (409, 503) and not self._is_watched():
+                        return  # trying again would not help, and might never end
                     if error.status != 409:  # anything but the game's having moved on
                         await asyncio.sleep(RETRY_SECONDS)
         finally:

@@ -3,21 +3,26 @@
 import asyncio
 from collections.abc import Callable
 
-from stemtide.server.tables import attention, nods
-from stemtide.server.tables.table import Table
+from stemtide.server.limits import Limits
+from stemtide.server.tables import attention, nods, talk
+from stemtide.server.tables.table import Table, now
 
-_Wait = tuple[str, str | None, int]  # the seat, its member, and the version that a watcher is shown
+# The seat, its member, the version that a watcher is shown, and over days when the wait began.
+_Wait = tuple[str, str | None, int, int]
 
 
 def _waited_for(table: Table) -> list[str]:
     if not table.config.online or (nods.awaited(table) and not table.game.opponents):
         return []  # anybody in the team can nod
-    return attention.awaited_seats(table, openly=True)
+    seats = attention.awaited_seats(table, openly=True)
+    if table.is_over_days and table.pending.requests and all(table.config.seats[each].bot for each in seats):
+        return talk.team_people(table)  # a bot stands still for a secret request, which no clock will end
+    return seats
 
 
 class IdleTimer:
-    def __init__(self, seconds: float, on_end: Callable[[], None]) -> None:
-        self._seconds = seconds
+    def __init__(self, limits: Limits, on_end: Callable[[], None]) -> None:
+        self._limits = limits
         self._on_end = on_end
         self._clocks: dict[_Wait, asyncio.TimerHandle] = {}
         self._ended: set[_Wait] = set()
@@ -25,13 +30,17 @@ class IdleTimer:
     def follow(self, table: Table) -> tuple[str, ...]:
         """Start and stop the timers, and return the seats that are overdue."""
         seats, version = table.config.seats, table.game.version_for(None)
-        waits = {(seat, seats[seat].member, version) for seat in _waited_for(table) if not seats[seat].bot}
+        since, seconds = table.traces.waiting_since, self._limits.patience_seconds
+        if since:
+            seconds = self._limits.days_patience_seconds - (now() - since) / 1000
+        people = [seat for seat in _waited_for(table) if not seats[seat].bot]
+        waits = {(seat, seats[seat].member, version, since) for seat in people}
         for wait in self._clocks.keys() - waits:
             self._clocks.pop(wait).cancel()
         for wait in waits - self._clocks.keys():
-            self._clocks[wait] = asyncio.get_running_loop().call_later(self._seconds, self._end, wait)
-        self._ended &= waits
-        return tuple(sorted(seat for seat, _, _ in self._ended))
+            self._clocks[wait] = asyncio.get_running_loop().call_later(seconds, self._end, wait)
+        self._ended = waits if seconds <= 0 else self._ended & waits
+        return tuple(sorted(seat for seat, *_ in self._ended))
 
     def _end(self, wait: _Wait) -> None:
         self._ended.add(wait)

@@ -59,8 +59,8 @@ class LiveTable:
         self._recount: asyncio.TimerHandle | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()
-        self._idle_timer = IdleTimer(limits.patience_seconds, lambda: self._publish(self.table.copy()))
-        self._idle_timer.follow(table)
+        self._idle_timer = IdleTimer(limits, lambda: self._publish(self.table.copy()))
+        table.overdue = self._idle_timer.follow(table)
 
     def show(self, player_id: str, seat: str | None) -> protocol.Table:
         table = self.table

@@ -12,7 +12,7 @@ from stemtide.server.projection.view_cache import ViewCache
 from stemtide.server.protocol import tables as protocol
 from stemtide.server.protocol.moves import Move
 from stemtide.server.protocol.tables import ConfigFields, ConsentRequest, Handover, Json, Snapshot, Waiting
-from stemtide.server.tables import consent, handover, moves, talk, windows
+from stemtide.server.tables import borrowing, consent, handover, notes, standing, talk, windows
 from stemtide.server.tables.config import Member
 from stemtide.server.tables.game import TableGame, log_for
 from stemtide.server.tables.move_details import FREE, details_of
@@ -50,9 +50,16 @@ class Projection:
             "requests": _requests(table, member, viewer, seats) if pending.requests and in_team else [],
             "outcomes": [each for each in pending.outcomes if each.seat in seats] if pending.outcomes else [],
             "proposals": list(pending.proposals) if in_team else [],
+            "standing": standing.of_member(table, member.id),
+            "notes": notes.notes_for(table, viewer),
             "talk": talk_for(table, viewer),
             "remarks": self._remarks.of(table, viewer),
         }
+        if lent := standing.lent_to(table, member):
+            offered = self._views.fields(table, viewer, list(lent), for_page=False)["moves"]
+            snapshot["moves"] = snapshot["moves"] + [m for m in offered if m["verb"] in lent[m["seat"]]]
+        if pending.borrowed:
+            snapshot["can_undo"] = table.game.can_undo(borrowing.seats_to_undo(table, member, viewer))
         if self._held_for and viewer is not None and windows.must_wait(table, viewer, ""):
             _hold_back(snapshot, table.game.fleeting)
         if self._waiting["window"] and (seat := self._declining_seat(table, member, seats)):
@@ -78,7 +85,7 @@ class Projection:
     def next_parts(self, table: Table, member: Member, viewer: str | None, line: str) -> list[Move]:
         if viewer is None:
             raise TableError(403, "no-seat")
-        (line,) = moves.with_seats(table, [line], viewer, table.may_move(member, viewer))
+        (line,) = borrowing.read_lines(table, member, viewer, [line])
         return self._views.next_parts(table.game, viewer, line)
 
     def _follow(self, table: Table) -> None:

@@ -16,6 +16,7 @@ Kind = Literal["fresh", "shared", "daily", "again", "chosen", "cardboard"]  # wh
 Level = Literal["random", "novice", "expert", "master"]
 Pauses = Literal["timely", "usual", "always", "never"]
 Pace = Literal["live", "days"]
+CardAnswer = Literal["ask", "hazard", "never", "lend"]
 Reason = Literal["refused", "unanswered", "overtaken"]
 Word = Annotated[str, Field(max_length=60)]
 Name = Annotated[str, Field(min_length=1, max_length=24)]
@@ -91,6 +92,33 @@ class Ask(Frozen, frozen=True):
     to: str | None = None
     card: str | None = None
     allowed: bool = Field(default=False, description="Whether the seat has agreed")
+
+
+class StandingAnswers(Frozen, frozen=True):
+    """Standing answers. Unasked, others may `move` your pawns, `give` you cards, and `take` the listed suits.
+
+    With `discard`, the player in turn may choose what you discard or pay. `cards` says of each event how it
+    is treated in others' turns, and `other_cards` of the rest: `ask` as your `pauses` say, only after a
+    `hazard` card has struck in that turn or before a draw that loses, `never`, or `lend` it to the player in
+    turn. Null means `hazard` for a `timely` seat at the pace of `days`, and otherwise `ask`.
+    """
+
+    move: bool = False
+    give: bool = False
+    take: Annotated[list[Word], Field(max_length=20)] = Field(default=[])
+    discard: bool = False
+    cards: Annotated[dict[Word, CardAnswer], Field(max_length=20)] = Field(default={})
+    other_cards: CardAnswer | None = None
+
+
+class Note(Frozen, frozen=True):
+    """Words that a `member` has pinned to a `place` in some `turn`."""
+
+    id: str
+    member: str
+    place: str
+    text: str
+    turn: int
 
 
 class Outcome(Frozen, frozen=True):
@@ -256,7 +284,8 @@ class Waiting(TypedDict):
     """The `seats` that the table waits for, and whether in an event `window`. `closes_at` is like `now`.
 
     A seat is `overdue` once an online table has waited two minutes for it. That time restarts with a new
-    player, when the table is loaded, and with any move that a watcher can see.
+    player, when the table is loaded, and with any move that a watcher can see. At the pace of `days` it is
+    three days, and runs on while the table is on the disk.
     """
 
     seats: list[str]
@@ -363,6 +392,8 @@ class Snapshot(GameFields):
         list[Outcome], Field(description="Why each of your seats' last request or proposal ended unplayed")
     ]
     proposals: Annotated[list[Proposal], Field(description="Shown only to the team's members")]
+    standing: StandingAnswers
+    notes: Annotated[list[Note], Field(description="Those of the team, or an opponent's own")]
     talk: Talk
     remarks: Private[list[Remark]]
 

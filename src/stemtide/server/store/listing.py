@@ -41,6 +41,15 @@ SELECT id, summary, updated, host, facts, CASE WHEN NOT instr(summary, '"awaited
 FROM members LEFT JOIN progress USING (id) LEFT JOIN games USING (id) WHERE holder = ?
 ORDER BY updated DESC"""
 
+_WAITING_FOR_BOTS = """
+SELECT id FROM progress JOIN games USING (id) WHERE instr(summary, '"phase":"playing"')
+    AND instr(summary, '"awaited":[]') AND instr(facts, '"pace":"days"')"""
+
+
+def waiting_for_bots(db: sqlite3.Connection) -> list[str]:
+    """The games over days that wait for no person, and so will get no visit until their bots have moved."""
+    return [each for (each,) in db.execute(_WAITING_FOR_BOTS)]
+
 
 def column(table: Table, summary: StoredSummary) -> str:
     awaited = attention.awaited_members(table)

@@ -26,6 +26,7 @@ from stemtide.server.tables.game import TableGame
 from stemtide.server.tables.move_details import details_of
 from stemtide.server.tables.pending import NOTHING_PENDING, PendingState
 from stemtide.server.tables.table import Table
+from stemtide.server.tables.traces import NO_TRACES, Traces
 
 # Estimates of what the file gains. They include what comes later: results, and the review's analysis.
 _TABLE_BYTES, _MEMBER_BYTES, MOVE_BYTES, _ROW_BYTES = 8000, 1500, 200, 50
@@ -47,6 +48,7 @@ class _State(TypedDict, total=False):
     shown: list[str]  # the hidden hands that the player in turn may see
     moment: PendingState
     talk: Conversation
+    traces: Traces
 
 
 _STATE = TypeAdapter(_State)
@@ -94,6 +96,8 @@ def change_between(old: Table | None, new: Table) -> Change:
         state["moment"] = new.pending
     if new.talk is not SILENCE:
         state["talk"] = new.talk
+    if new.traces is not NO_TRACES:
+        state["traces"] = new.traces
     columns = listing.column(new, summary), encode(state).decode(), encode(position).decode()
     change.rows[_PUT_PROGRESS] = [(new.id, len(game.moves), new.updated, *columns)]
     change.rewritten = sum(map(len, columns))
@@ -218,7 +222,7 @@ def restore(stored: Stored) -> tuple[Table, bool]:
         game.version, game.unseen = progress.get("version", 0), progress.get("unseen", 0)
         if intact:
             game.marks, table.pending = progress.get("marks", []), progress.get("moment", NOTHING_PENDING)
-        table.talk = progress.get("talk", SILENCE)
+        table.talk, table.traces = progress.get("talk", SILENCE), progress.get("traces", NO_TRACES)
         if not intact:  # its log begins anew
             table.talk = SILENCE.but(chatted=table.talk.chatted)
     for entry in stored.chat:

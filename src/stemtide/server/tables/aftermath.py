@@ -1,7 +1,7 @@
 """Brings what waits at a table, and what has been said there, up to date after a change."""
 
 from stemtide.schema import Message
-from stemtide.server.tables import consent, contest, nods, promises, talk
+from stemtide.server.tables import consent, contest, nods, promises, talk, visits
 from stemtide.server.tables.conversation import SILENCE
 from stemtide.server.tables.table import Table
 
@@ -12,6 +12,7 @@ def follow(old: Table, table: Table) -> None:
     if has_moved:
         consent.recheck(table)
     _log_reason(old, table)
+    visits.follow(old, table)
     if table.talk is SILENCE:
         return
     if has_moved:

@@ -8,10 +8,24 @@ from stemtide.agents.teammate.wishes import Reply
 from stemtide.core.fields import Field as Input
 from stemtide.schema import Options
 from stemtide.server.errors import TableError
-from stemtide.server.limits import MOST_LINES
+from stemtide.server.limits import LONGEST_NOTE, MOST_LINES
 from stemtide.server.players.names import plain
-from stemtide.server.protocol.tables import Body, Level, Name, Pauses, SettingsChange, Word
-from stemtide.server.tables import consent, handover, moves, nods, promises, proposals, seating, setup, talk
+from stemtide.server.protocol.tables import Body, Level, Name, Pauses, SettingsChange, StandingAnswers, Word
+from stemtide.server.tables import (
+    borrowing,
+    consent,
+    handover,
+    moves,
+    nods,
+    notes,
+    promises,
+    proposals,
+    seating,
+    setup,
+    standing,
+    talk,
+    visits,
+)
 from stemtide.server.tables.config import Member
 from stemtide.server.tables.conversation import Promise
 from stemtide.server.tables.table import Table
@@ -91,6 +105,9 @@ class GiveSeat(Command):
     players can put a bot in an overdue seat, or while the host is absent in an empty or absent one. A seat
     with secrets goes to another member only from its player, or after ten minutes of their absence; before
     that the answer is 409 `table.secrets-kept`.
+
+    At the pace of `days` absence counts for nothing: until a seat is overdue, the answer is 409
+    `table.seat-kept`.
     """
 
     target: Word
@@ -169,6 +186,56 @@ class SetPauses(Command):
         moves.settle(table)
 
 
+class StandingChange(StandingAnswers, frozen=True, extra="forbid", strict=True):
+    """Answers that are left out stay as they are."""
+
+
+class SetStanding(Command):
+    """Leave standing `answers` for all your seats. They also answer the requests that wait for you.
+
+    With hidden hands, `cards`, `discard` and `lend` are refused, and `take` holds only for a card that the
+    taker has been shown.
+    """
+
+    answers: StandingChange
+
+    def apply(self, table: Table, member: Member, seat: str | None) -> None:
+        standing.change(table, member, self.answers.model_dump(exclude_unset=True))
+        consent.follow_standing(table, member)
+        moves.settle(table)
+
+
+class Seen(Command):
+    """Say that you have seen this `version`, so that no device of yours replays it. A move says so too."""
+
+    version: int
+
+    def apply(self, table: Table, member: Member, seat: str | None) -> None:
+        if table.config.dealt and self.version == table.game.version_for(seat):
+            visits.note_seen(table, member)
+
+
+class PinNote(Command):
+    """Pin a note to a place, for your team or as an opponent for yourself. It replaces your last there."""
+
+    place: Word
+    text: str = Field(min_length=1, max_length=LONGEST_NOTE)
+    is_talk = True
+
+    def apply(self, table: Table, member: Member, seat: str | None) -> None:
+        notes.pin(table, member, seat, self.place, self.text)
+
+
+class EraseNote(Command):
+    """Remove the `note` with this id. Whoever is sent a note can."""
+
+    note: Word
+    is_talk = True
+
+    def apply(self, table: Table, member: Member, seat: str | None) -> None:
+        notes.erase(table, seat, self.note)
+
+
 class Answer(Command):
     """Say whether you `allow` a request for consent. The asker withdraws it with false."""
 
@@ -223,6 +290,7 @@ class InPlay(Command):
             raise TableError(403, "no-seat")
         moves.check_version(table, seat, self.version)
         self.act(table, member, seat)
+        visits.note_seen(table, member)
 
     def act(self, table: Table, member: Member, seat: str) -> None:
         raise NotImplementedError
@@ -238,8 +306,7 @@ class PlayMoves(InPlay):
     lines: Lines = Field(min_length=1)
 
     def act(self, table: Table, member: Member, seat: str) -> None:
-        lines = moves.with_seats(table, self.lines, seat, table.may_move(member, seat))
-        consent.play_or_ask(table, moves.seat_in(lines[0]), lines)
+        borrowing.play(table, member, seat, self.lines)
 
 
 class Undo(InPlay):
@@ -255,7 +322,7 @@ class Undo(InPlay):
         if self.window and table.game.decider in table.may_move(member, seat):
             moves.reopen_window(table)
         else:
-            moves.undo(table, table.may_move(member, seat))
+            borrowing.undo(table, member, seat)
 
 
 class Propose(Consulting, InPlay):
@@ -380,6 +447,8 @@ COMMANDS: dict[str, type[Command]] = {
     "undo": Undo,
     "pauses": SetPauses,
     "answer": Answer,
+    "standing": SetStanding,
+    "seen": Seen,
     "choosing": Choosing,
     "propose": Propose,
     "accept": Accept,
@@ -389,4 +458,6 @@ COMMANDS: dict[str, type[Command]] = {
     "tell": Tell,
     "say": Say,
     "point": Point,
+    "note": PinNote,
+    "erase": EraseNote,
 }

@@ -15,15 +15,20 @@ from stemtide.messages.errors import IllegalMove
 from stemtide.schema import Step
 from stemtide.server.errors import REFUSALS, TableError
 from stemtide.server.protocol.tables import Ask, Outcome, Reason, Thought
-from stemtide.server.tables import hidden_hands, moves, windows
+from stemtide.server.tables import hidden_hands, moves, standing, windows
 from stemtide.server.tables.config import Member
 from stemtide.server.tables.move_details import MoveDetails, Trials, details_of, parse_line
 from stemtide.server.tables.pending import Request
 from stemtide.server.tables.table import Table, now
 
 
-def asks_for(table: Table, lines: list[str], willing: Collection[str | None] = ()) -> list[Ask]:
-    """Who must consent. Only the lines' text is read, so nothing leaks. `willing` members have agreed."""
+def asks_for(
+    table: Table, lines: list[str], willing: Collection[str | None] = (), asker: str | None = None
+) -> list[Ask]:
+    """Who must consent. Only the lines' text is read, so nothing leaks. `willing` members have agreed.
+
+    The `asker` is a seat that plays the lines of another.
+    """
     if holder := hidden_hands.holder_asked(lines):
         is_asked = _is_another_persons(table, holder, moves.seat_in(lines[0]), willing)
         return [Ask(seat=holder, kind="see")] if is_asked else []
@@ -35,7 +40,7 @@ def asks_for(table: Table, lines: list[str], willing: Collection[str | None] = (
             break  # playing it gives the reason
         # A hidden card is a secret, whatever the table has agreed about pawns and open cards.
         if table.config.settings.consent or hidden_hands.unseen_holder(table.game, details):
-            asks += _asks_of(table, details, willing)
+            asks += _asks_of(table, details, willing, asker or details.seat)
     return asks
 
 
@@ -45,13 +50,14 @@ def _is_another_persons(table: Table, seat: str, asker: str, willing: Collection
     return is_teammate and seats[seat].member not in (None, seats[asker].member, *willing)
 
 
-def _asks_of(table: Table, details: MoveDetails, willing: Collection[str | None]) -> list[Ask]:
+def _asks_of(table: Table, details: MoveDetails, willing: Collection[str | None], asker: str) -> list[Ask]:
     asks = []
     for seat, kind in details.consents:
-        if _is_another_persons(table, seat, details.seat, willing):
+        if _is_another_persons(table, seat, asker, willing):
             to = details.places[-1] if details.places and kind == "move" else None
             card = details.cards[0] if details.cards and kind in ("give", "take") else None
             asks.append(Ask(seat=seat, kind=kind, to=to, card=card))
+    asks = [ask for ask in asks if not standing.allows(table, ask, asker)]
     acting = table.game.acting
     is_unasked = _is_bots_card(table, details) and all(ask.seat != acting for ask in asks)
     if is_unasked and _is_another_persons(table, acting, details.seat, willing):
@@ -63,6 +69,8 @@ def _is_bots_card(table: Table, details: MoveDetails) -> bool:
     settings, match, seat = table.config.settings, table.game.match, table.config.seats.get(details.seat)
     if not (seat and seat.bot and settings.consent and settings.ask_events):
         return False
+    if table.is_over_days and windows.is_open(table) and not windows.turn_is_unended(table):
+        return False  # the player has ended their turn, and would have to come back for this
     return details.verb.name in match.rules.playable_cards(match.state, SEATS.find(details.seat))
 
 
@@ -110,8 +118,9 @@ def play_or_ask(
     lines: list[str],
     thought: Thought | None = None,
     willing: Collection[str | None] = (),
+    asker: str | None = None,
 ) -> None:
-    asks = asks_for(table, lines, willing)
+    asks = asks_for(table, lines, willing, asker)
     if not asks:
         moves.play_lines(table, lines, thought)
         return
@@ -161,6 +170,24 @@ def answer(table: Table, member: Member, request_id: str, *, allow: bool) -> Non
     _grant(table, request)
 
 
+def follow_standing(table: Table, member: Member) -> None:
+    """After a change of a member's standing answers, apply them to the requests that are waiting."""
+    held = table.held_by(member.id)
+    for request_id in [each.id for each in table.pending.requests]:
+        request = next((each for each in table.pending.requests if each.id == request_id), None)
+        if request is None:
+            continue  # a request that was granted has ended it
+        if request.seat not in held and any(moves.seat_in(line) in held for line in request.lines):
+            _end(table, request, "overtaken")  # the card may no longer be lent
+            continue
+        asks = [ask for ask in request.asks if ask.seat in held and not ask.allowed]
+        if asks and all(standing.allows(table, ask, request.seat) for ask in asks):
+            trial = table.copy()
+            with suppress(TableError):  # a moment is held for somebody else, so the request stays
+                answer(trial, member, request_id, allow=True)
+                table.game, table.pending = trial.game, trial.pending
+
+
 def _grant(table: Table, request: Request) -> None:
     _end(table, request, None)
     game, pending = table.game, table.pending
@@ -184,9 +211,10 @@ def recheck(table: Table) -> None:
 
 
 def end_requests_of(table: Table, seats: list[str]) -> None:
-    """End the requests that these seats have made or must answer."""
+    """End the requests that these seats have made, would move in or must answer."""
     for request in table.pending.requests:
-        if request.seat in seats or any(ask.seat in seats for ask in request.asks):
+        involved = [request.seat, *map(moves.seat_in, request.lines), *[ask.seat for ask in request.asks]]
+        if any(seat in seats for seat in involved):
             _end(table, request, "overtaken")
 
 
@@ -221,7 +249,7 @@ def _lines_like(table: Table, request: Request) -> list[str]:
     return request.lines + [
         details.line
         for details in map(details_of, table.game.match.legal_moves(1 << SEATS.find(request.seat)))
-        if any(_subject(ask) in refused for ask in _asks_of(table, details, ()))
+        if any(_subject(ask) in refused for ask in _asks_of(table, details, (), request.seat))
     ]
 
 

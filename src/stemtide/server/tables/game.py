@@ -203,7 +203,11 @@ class TableGame:
         start = len(self.moves)
         while start and not self._in_actions[start - 1]:
             start -= 1
-        return self.entries[: self._starts[start]] if start < len(self.moves) else self.entries
+        return self.entries_before(start)
+
+    def entries_before(self, move: int) -> list[Entry]:
+        """The log as it was when so many moves had been played."""
+        return self.entries[: self._starts[move]] if move < len(self.moves) else self.entries
 
     def _take_back(self) -> None:
         self.match.undo()

@@ -24,10 +24,22 @@ def check_secrets_are_free(table: Table, giver: Member, name: str) -> None:
     """A seat with secrets is opened to another person only by its player, or after their long absence."""
     seat = table.config.seats[name]
     player = seat.member or seat.kept_for
-    if player is None or player == giver.id or player in table.presence.long_absent:
+    if player is None or player == giver.id:
         return
-    if has_secrets(table, name) and table.config.members[player].sides:
-        raise TableError(409, "secrets-kept", name=table.config.members[player].name)
+    keeper = table.config.members[player]
+    if has_secrets(table, name) and keeper.sides:
+        if table.is_over_days and not (name in table.overdue or seat.until_back or keeper.gone):
+            raise TableError(409, "secrets-not-freed", name=keeper.name)
+        if player not in table.presence.long_absent:
+            raise TableError(409, "secrets-kept", name=keeper.name)
+
+
+def check_seat_is_free(table: Table, giver: Member, name: str) -> None:
+    """Over days everybody is away nearly always, so only a seat that is overdue can be taken."""
+    player = table.config.seats[name].member
+    is_kept = table.is_over_days and table.phase == "playing" and name not in table.overdue
+    if is_kept and player is not None and player != giver.id:
+        raise TableError(409, "seat-kept", name=table.config.members[player].name)
 
 
 def _check_may_give(table: Table, giver: Member, name: str, taker: Member | None, *, to_bot: bool) -> None:
@@ -50,10 +62,12 @@ def _check_may_give(table: Table, giver: Member, name: str, taker: Member | None
 def _check_in_charge(table: Table, giver: Member, name: str, *, to_bot: bool) -> None:
     config, old, present = table.config, table.config.seats[name], table.presence.present
     overdue = name in table.overdue
-    stands_in = config.dealt and table.held_by(giver.id) and (overdue or config.host not in present)
+    is_vacant = not old.member if table.is_over_days else config.host not in present
+    stands_in = config.dealt and table.held_by(giver.id) and (overdue or is_vacant)
     # Anybody but the host only keeps the game going.
     if not (stands_in and to_bot and not old.bot):
         table.check_host(giver)
+    check_seat_is_free(table, giver, name)
     if config.dealt and old.member in present and old.member != giver.id and not overdue:
         raise TableError(409, "still-here", name=config.members[old.member or ""].name)
 
@@ -153,12 +167,21 @@ def _seat_due_back(table: Table) -> tuple[str, Member] | None:
     return None
 
 
+def _has_host_gone(table: Table) -> bool:
+    """Over days, only a host whose overdue seat the others have given to a bot has."""
+    host = table.config.host
+    if not table.is_over_days:
+        return host in table.presence.absent
+    is_replaced = any(seat.until_back and seat.kept_for == host for seat in table.config.seats.values())
+    return is_replaced and host not in table.presence.connected
+
+
 def _due_host(table: Table) -> str:
     """Who should be host: the owner if connected, or after the host's absence the first connected player."""
     config, presence = table.config, table.presence
     if table.owner in presence.connected:
         return table.owner
-    if config.host not in presence.absent or table.phase == "over":
+    if not _has_host_gone(table) or table.phase == "over":
         return config.host
     heirs = [seat.member for seat in config.seats.values()]
     if not config.dealt:

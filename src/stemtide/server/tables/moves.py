@@ -105,8 +105,12 @@ def _play_line(table: Table, line: str) -> bool:
             windows.decline(table, details.seat)
             return windows.close_unwanted(table) or len(game.moves) == played
     price = game.match.state.pending.step if game.match.state.waiting() == "price" else None
+    was_ended = table.is_over_days and windows.turn_is_ended(table)
     surprised = game.make(_read(game, line))
     windows.forget_answers(table)
+    is_others = seat_in(line) not in table.seats_of_player(game.acting)
+    if was_ended and is_others and game.match.state.waiting() != "action":
+        windows.decline(table, game.acting)  # or they would have to come back only to end it again
     # The bots' seats are lent only for as long as the price is owed.
     return surprised or (price is not None and game.match.state.pending.step is not price)
 

@@ -32,6 +32,7 @@ class PendingState(Frozen, frozen=True):
     thought_from: int = 0  # how many log entries there were before the bot's move
     refused: tuple[str, ...] = ()  # lines that bots may not ask for again in this turn
     refusals: int = 0
+    borrowed: str | None = None  # the seat for which the player in turn has made the last move
     interrupted: tuple[str, ...] = ()  # lines that wait for the answer to a followed game's question
 
 

@@ -7,7 +7,7 @@ from stemtide.server.limits import MOST_MEMBERS
 from stemtide.server.players.names import checked_name, look_alike
 from stemtide.server.players.tokens import hash_token
 from stemtide.server.protocol.tables import Pauses
-from stemtide.server.tables import handover
+from stemtide.server.tables import handover, visits
 from stemtide.server.tables.config import Member, Seat
 from stemtide.server.tables.table import Table
 
@@ -107,6 +107,7 @@ def absorb(table: Table, member: Member, heir: str) -> None:
     for name, seat in table.config.seats.items():
         table.put_seat(name, seat.but(member=moved(seat.member), kept_for=moved(seat.kept_for)))
     table.config = table.config.but(host=moved(table.config.host), owner=moved(table.config.owner))
+    visits.inherit(table, member.id, heir)
     _forget(table, member)
 
 
@@ -119,6 +120,7 @@ def remove(table: Table, host: Member, member_id: str) -> None:
     if member.id == table.owner:
         raise TableError(409, "owner-stays", name=member.name)
     for seat in seats:
+        handover.check_seat_is_free(table, host, seat)
         handover.check_secrets_are_free(table, host, seat)
     table.announce("removed", name=host.name, to=member.name)
     _send_away(table, member, by_choice=False)

@@ -65,6 +65,7 @@ def seat_as_before(table: Table, old: Table, *, with_bots: bool) -> None:
         if player is not None and not player.gone:
             players[name] = player
     table.config = table.config.but(members={}, members_made=old.config.members_made)
+    table.traces = table.traces.but(standing=old.traces.standing)
     for member in old.members():
         if member.player_id == host.player_id:
             host = host.but(id=member.id)

@@ -15,6 +15,7 @@ from stemtide.server.tables.config import Member, Seat, TableConfig
 from stemtide.server.tables.conversation import SILENCE, Conversation
 from stemtide.server.tables.game import TableGame
 from stemtide.server.tables.pending import NOTHING_PENDING, PendingState
+from stemtide.server.tables.traces import NO_TRACES, Traces
 
 
 def now() -> int:
@@ -35,6 +36,7 @@ class Table:
     presence: Presence = field(default_factory=Presence)
     overdue: tuple[str, ...] = ()  # seats that have been waited for too long
     talk: Conversation = SILENCE
+    traces: Traces = NO_TRACES
 
     def copy(self) -> "Table":
         return Table(
@@ -47,6 +49,7 @@ class Table:
             self.presence,
             self.overdue,
             self.talk,
+            self.traces,
         )
 
     @property

@@ -9,6 +9,8 @@ from collections.abc import Collection
 from stemtide.core.flow import CONTINUE
 from stemtide.core.names import SEATS
 from stemtide.core.verbs import verb_of
+from stemtide.server.protocol.tables import Pauses
+from stemtide.server.tables import standing
 from stemtide.server.tables.game import TableGame
 from stemtide.server.tables.table import Table, now
 
@@ -19,6 +21,13 @@ def turn_is_unended(table: Table) -> bool:
     """Whether the current player has yet to say that the cards may be drawn."""
     game = table.game
     return game.match.state.waiting() == "before-draw" and game.acting not in table.pending.declined
+
+
+def turn_is_ended(table: Table) -> bool:
+    """Whether the current player has said so, and the cards have yet to be drawn."""
+    game = table.game
+    is_later_window = game.closing_move is not None and game.match.state.waiting() != "before-draw"
+    return game.acting in table.pending.declined and not is_later_window and not game.match.state.actions_left
 
 
 def _could_play(game: TableGame, seat: str, only: Collection[str] | None = None) -> bool:
@@ -41,7 +50,9 @@ def holding(table: Table) -> list[str]:
     return [
         seat
         for seat in table.config.seats
-        if seat not in (*in_turn, *table.pending.declined) and _could_play(game, seat, game.fleeting)
+        if seat not in (*in_turn, *table.pending.declined)
+        and _could_play(game, seat, game.fleeting)
+        and any(standing.card_answer(table, seat, card) in ("ask", "hazard") for card in game.fleeting)
     ]
 
 
@@ -66,7 +77,7 @@ def awaited(table: Table) -> list[str]:
     if game.closing_move is None:
         # At a shared screen the player in turn answers for all, as in any window.
         shares_screen = any(seat in held_for for seat in table.seats_of_player(game.acting))
-        return [game.acting, *held_for] if shares_screen else held_for or [game.decider]
+        return [game.acting, *held_for] if shares_screen else held_for or [standing.decider(table)]
     ending = game.acting if turn_is_unended(table) else None
     return [
         name
@@ -81,7 +92,16 @@ def _stops_for(table: Table, name: str) -> bool:
     """Whether the open window waits for this seat. A bot that stands in ignores its player's choice."""
     game, seat = table.game, table.config.seats[name]
     pauses = "usual" if seat.bot else "always" if game.is_followed and table.pending.resumed else seat.pauses
-    if pauses == "never" or not _could_play(game, name):
+    return pauses != "never" and any(
+        _stops_for_cards(table, pauses, holder, cards)
+        for holder, cards in standing.cards_to_stop_for(table, name).items()
+        if cards is None or cards
+    )
+
+
+def _stops_for_cards(table: Table, pauses: Pauses, holder: str, cards: set[str] | None) -> bool:
+    game = table.game
+    if not _could_play(game, holder, cards):
         return False
     if pauses == "always":
         return True
@@ -89,7 +109,8 @@ def _stops_for(table: Table, name: str) -> bool:
         return False
     if pauses == "usual" or table.pending.resumed:
         return True
-    return bool(game.timely_cards()) and _could_play(game, name, game.timely_cards())
+    timely = game.timely_cards() if cards is None else game.timely_cards() & cards
+    return bool(timely) and _could_play(game, holder, timely)
 
 
 def resume(table: Table) -> None:
