@@ -189,5 +189,71 @@ CREATE INDEX open_contests ON contests (closes_at) WHERE ended IS NULL;
 CREATE INDEX running_clocks ON teams (due) WHERE due IS NOT NULL;
 CREATE INDEX entrants_by_holder ON entrants (holder)
 ;
+CREATE TABLE club_games (
+    id TEXT PRIMARY KEY,
+    club TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    season INTEGER NOT NULL,
+    finished TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    game TEXT NOT NULL,
+    difficulty TEXT NOT NULL,
+    advantage TEXT,
+    players TEXT NOT NULL,
+    winner TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    summary TEXT NOT NULL,
+    UNIQUE (club, number)
+);
+INSERT INTO "club_games" VALUES('W7RIGRAqBhyakw6F','rG3xL_PToMmiQGI4',1,1,'2027-01-02T07:03:14.464+00:00','224281936921672847410519466963510510464','pandemic','{"epidemics": 7, "challenges": []}',NULL,'{"p1":1,"p2":2}','nobody',0,'{"game": "pandemic", "options": {"players": 2, "epidemics": 7, "brink": true, "challenges": [], "edition": 2009, "hands": "open", "confirm": true, "events": []}, "roles": ["researcher", "generalist"], "turn": 10, "result": {"winner": "nobody", "reason": "cubes", "score": 0}, "online": true, "phase": "over", "known": false, "kind": "fresh", "damaged": false}');
+CREATE TABLE club_members (
+    club TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    holder TEXT,
+    name TEXT NOT NULL,
+    joined TEXT NOT NULL,
+    organiser INTEGER NOT NULL DEFAULT 0,
+    gone INTEGER NOT NULL DEFAULT 0,
+    heir INTEGER,
+    UNIQUE (club, number),
+    UNIQUE (holder, club)
+);
+INSERT INTO "club_members" VALUES('rG3xL_PToMmiQGI4',1,'66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','Ann','2027-01-02T07:03:14.031+00:00',0,0,NULL);
+INSERT INTO "club_members" VALUES('rG3xL_PToMmiQGI4',2,'f01b57226261ae3756b93936e1c4e6b849f9a5b0933fa3b91843bf4195b9d964','Ben','2027-01-02T07:03:14.073+00:00',0,0,NULL);
+CREATE TABLE club_seasons (
+    club TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    title TEXT,
+    began TEXT NOT NULL,
+    UNIQUE (club, number)
+);
+INSERT INTO "club_seasons" VALUES('rG3xL_PToMmiQGI4',1,NULL,'2027-01-02T07:03:14.031+00:00');
+INSERT INTO "club_seasons" VALUES('rG3xL_PToMmiQGI4',2,'Winter','2027-01-02T07:03:14.475+00:00');
+CREATE TABLE club_tables (id TEXT PRIMARY KEY, club TEXT NOT NULL);
+INSERT INTO "club_tables" VALUES('FsBlY9KVWSm0dUin','rG3xL_PToMmiQGI4');
+CREATE TABLE clubs (
+    id TEXT PRIMARY KEY,
+    title TEXT NOT NULL,
+    key TEXT NOT NULL,
+    members_made INTEGER NOT NULL
+);
+INSERT INTO "clubs" VALUES('rG3xL_PToMmiQGI4','Thursdays','x-CKkDOvOIPo_gpYjDm-TARh',2);
+INSERT INTO "games" VALUES('FsBlY9KVWSm0dUin','{"online":true,"dealt":false,"fixed":false,"known":false,"source":null,"salt":"1401a34e25add57e33df635113907702","settings":{"window_seconds":null,"consent":false,"bot_seconds":1.0,"locked":false,"ask_events":true,"nod":false,"pace":"live"},"host":"m1","owner":null,"sequel":null,"contest":null,"club":"rG3xL_PToMmiQGI4","members":{"m1":{"id":"m1","holder":"66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0","name":"Ann","key":null,"used_key":null,"sides":[],"ready":true,"pauses":"usual","gone":false}},"members_made":1,"seats":{"p1":{"member":"m1","bot":null,"role":null,"pauses":"usual","kept_for":null,"until_back":false},"p2":{"member":null,"bot":null,"role":null,"pauses":"usual","kept_for":null,"until_back":false}}}','stemtide record 1
+game: pandemic
+rules: 2
+players: 2
+epidemics: 5
+brink: false
+challenges: none
+edition: 2009
+hands: open
+confirm: true
+seed: 309041040337167929396949895245379278235','2027-01-02T07:03:14.480+00:00',1);
+INSERT INTO "members" VALUES('FsBlY9KVWSm0dUin','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0',1);
+INSERT INTO "progress" VALUES('FsBlY9KVWSm0dUin',0,'2027-01-02T07:03:14.480+00:00','{"game":"pandemic","options":{"players":2,"epidemics":5,"brink":false,"challenges":[],"edition":2009,"hands":"open","confirm":true},"roles":[],"turn":0,"result":null,"online":true,"phase":"lobby","known":false,"kind":"fresh","damaged":false,"awaited":[],"openly_awaited":[]}','{"version":0,"unseen":0,"marks":[],"shown":[]}','{"format":1,"game":"pandemic","options":{"players":2,"epidemics":5,"brink":false,"challenges":[],"edition":2009,"hands":"open","confirm":true},"waiting":"action","current":"p2","cubes":{"essen":{"blue":2},"new-york":{"blue":1},"san-francisco":{"blue":3},"bogota":{"yellow":3},"los-angeles":{"yellow":3},"santiago":{"yellow":1},"chennai":{"black":2},"riyadh":{"black":1},"bangkok":{"red":2}},"stations":["atlanta"],"cures":{},"supply":{"blue":18,"yellow":17,"black":21,"red":22},"outbreaks":0,"epidemics_drawn":0,"player_piles":[10,10,10,10,10],"player_discards":[],"infection_layers":[],"infection_discards":["san-francisco","los-angeles","bogota","essen","chennai","bangkok","new-york","santiago","riyadh"],"strain":null,"strain_effects":[],"removed_cubes":{},"quiet_night":false,"travel_ban":null,"actions_left":4,"bt":null,"players":[{"role":"contingency-planner","at":"atlanta","stored":null,"samples":{},"hand":["madrid","johannesburg","delhi","istanbul"]},{"role":"medic","at":"atlanta","stored":null,"samples":{},"hand":["st-petersburg","sao-paulo","bangkok","seoul"]}],"player_deck":["new-york","lagos","epidemic","one-quiet-night","los-angeles","baghdad","bogota","moscow","paris","buenos-aires","jakarta","forecast","essen","milan","hong-kong","airlift","epidemic","tehran","sydney","kolkata","manila","epidemic","beijing","cairo","taipei","santiago","mexico-city","chennai","karachi","shanghai","osaka","chicago","washington","ho-chi-minh-city","epidemic","khartoum","atlanta","tokyo","san-francisco","kinshasa","london","montreal","riyadh","mumbai","government-grant","resilient-population","miami","epidemic","lima","algiers"],"infection_deck":["cairo","algiers","miami","st-petersburg","tehran","istanbul","kinshasa","montreal","lima","buenos-aires","delhi","shanghai","khartoum","manila","milan","tokyo","london","washington","sydney","mumbai","madrid","jakarta","seoul","atlanta","johannesburg","mexico-city","beijing","karachi","chicago","baghdad","sao-paulo","moscow","hong-kong","lagos","osaka","paris","kolkata","ho-chi-minh-city","taipei"],"seed":"309041040337167929396949895245379278235","resume":{"turn":1,"shuffles":0,"steps":[{"step":"actions","detail":0}],"part":null,"result":null,"has_drawn":false,"used":[],"just_cured":null,"hazards_drawn":[],"bt_trail":null,"treated":{},"mobile_hospital":false,"special_orders":[],"bt_secrets":null,"looks":[],"shown":[[],[]],"removed_player_cards":[],"removed_infection_cards":[]}}');
+CREATE INDEX tables_by_club ON club_tables (club);
+CREATE INDEX club_history ON club_games (club, season, number);
+CREATE INDEX club_scores ON club_games (club, season, game, difficulty, advantage, players, winner, score)
+;
 COMMIT;
 PRAGMA user_version = 5;

@@ -122,6 +122,8 @@ def test_a_database_with_reviews_and_puzzles_opens_whole(tmp_path):
         queue = ben.ask("puzzles")["mistakes"]
         assert queue["due"] + queue["later"] == 1
         assert ann.ask("puzzles")["games"][0]["rating"] > 1000
+        (club,) = ben.ask("clubs")
+        assert (club["tables"], ben.ask(f"clubs/{club['id']}/scores")["pairs"][0]["played"]) == (1, 1)
 
 
 def contents(path, columns=None):

@@ -18,7 +18,7 @@ from socket import SO_RCVBUF, SOL_SOCKET, create_connection
 import pytest
 from websockets.sync.client import connect
 
-from server.people import PATIENCE_SECONDS, wait_for
+from server.people import PATIENCE_SECONDS, QUICK, wait_for
 from stemtide.server.store.database import DATABASE_NAME
 from stemtide.worker_pool import WorkerPool
 
@@ -147,6 +147,36 @@ def test_what_is_left_at_a_game_over_days_survives_a_kill(server):
     server.start()
     assert bens() == before
     assert (len(before[0]), before[3][0]["your_move"], before[4]["view"] is None) == (1, True, False)
+
+
+def test_a_kill_costs_a_club_no_member_table_season_or_game(server):
+    club = server.ask("/api/clubs", ANN, {"title": "Thursdays", "name": "Ann"})["id"]
+    page = f"/api/clubs/{club}"
+    key = server.ask(f"{page}/invitation", ANN)["path"].partition("=")[2]
+    server.ask(f"{page}/join", BEN, {"name": "Ben", "key": key})
+    table = server.ask("/api/tables", ANN, {"online": True, "club": club, "options": QUICK})
+    at = f"/api/tables/{table['id']}"
+    server.ask(f"{page}/tables/{table['id']}", BEN, {})
+    table = server.ask(f"{at}/start", ANN, {})
+    shown = server.ask(f"{page}/seasons", ANN, {"ending": 1})
+    server.kill()
+    server.start()
+    assert server.ask(page, ANN) == shown
+    while not table["result"]:
+        token = ANN if table["deciding"] == "p1" else BEN
+        table = server.ask(at, token)
+        lazy = [each["text"] for each in table["moves"] if each["verb"] in ("pass", "continue", "discard")]
+        table = server.ask(f"{at}/moves", token, {"version": table["version"], "lines": lazy[:1]})
+    server.kill()
+    server.start()
+    (game,), (pair,) = server.ask(f"{page}/games", BEN)["games"], server.ask(f"{page}/scores", BEN)["pairs"]
+    assert (game["season"], game["ranking"], game["result"], pair["played"]) == (
+        2,
+        "together",
+        table["result"],
+        1,
+    )
+    assert (server.ask(page, ANN)["tables"], key in server.log.read_text()) == ([], False)
 
 
 def test_the_manuals_unit_starts_a_server_that_stops_as_systemd_expects(tmp_path):

@@ -41,4 +41,4 @@ def test_every_public_field_has_a_description_or_is_named_in_one_or_in_the_docs(
         word for code in re.findall(r"`([^`\n]+)`", "\n".join(texts)) for word in re.findall(r"\w+", code)
     }
     named |= {name for name, field in fields if "description" in field}
-    assert {name for name, _ in fields} - named == {"table_id", "deal_id", "device_id"}
+    assert {name for name, _ in fields} - named == {"table_id", "deal_id", "club_id", "device_id"}

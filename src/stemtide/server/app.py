@@ -19,9 +19,11 @@ from starlette.types import Scope
 from starlette.websockets import WebSocket
 
 from stemtide.messages.catalogue import text
+from stemtide.server.clubs.service import Clubs
 from stemtide.server.contests.organising import Contests
 from stemtide.server.errors import REFUSALS, TableError, malformed
 from stemtide.server.http import (
+    clubs,
     companion,
     contests,
     days,
@@ -54,7 +56,7 @@ _PAGES = [
     *("/", "/new", "/rules", "/table/{id}", "/learn", "/learn/{game}", "/review", "/review/{id}"),
     *("/editor", "/companion", "/deal/{id}", "/daily", "/results", "/you"),
     *("/puzzles", "/puzzles/{id}", "/review/{id}/{step}", "/review/{id}/{step}/line"),
-    *("/contests", "/contest/{id}"),
+    *("/clubs", "/club/{id}", "/contests", "/contest/{id}"),
 ]
 # `mimetypes` reads the machine's own tables, and some Windows registries call a script plain text.
 _CONTENT_TYPES = {
@@ -70,7 +72,7 @@ _CONTENT_TYPES = {
 }
 _PROTOCOL_VERSION = "1"
 # These keep working in every later release.
-PUBLIC_ROUTERS = (tables.router, deals.router, contests.router, hosting.router, identity.router)
+PUBLIC_ROUTERS = (tables.router, deals.router, clubs.router, contests.router, hosting.router, identity.router)
 PRIVATE_ROUTERS = (
     tables.private_router,
     days.private_router,
@@ -179,6 +181,7 @@ def create_app(
     app.state.exercises = Exercises(lobby, app.state.reviews)
     app.state.players = Players(lobby, app.state.reviews.cache)
     app.state.contests = Contests(lobby, app.state.reviews)
+    app.state.clubs = Clubs(lobby)
     app.state.addresses, app.state.gate = addresses, gate
     app.state.home_network = HomeNetwork(app.state.addresses)
     app.add_middleware(GZipMiddleware, compresslevel=4)

@@ -17,6 +17,7 @@ MOST_NOTES, LONGEST_NOTE = 12, 200
 PARTICIPANTS_KEPT = 100
 MOST_MOVES_REVIEWED = 2000
 UPLOADS_OF_A_PLAYER, UPLOADS_KEPT = 20, 1000
+CLUBS_OF_A_PLAYER, CLUB_MEMBERS, CLUB_SEASONS = 20, 50, 200
 LARGEST_UPLOAD = 50_000  # in compressed bytes, of a stored record and again of its analysis
 KEYS_KEPT = 5  # of one player's pairing links
 DEVICES_PUSHED_TO = 10  # of one player's, the latest used

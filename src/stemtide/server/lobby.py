@@ -24,7 +24,7 @@ from stemtide.server.notices.watcher import Watcher
 from stemtide.server.players.directory import Directory
 from stemtide.server.protocol.encoding import encode
 from stemtide.server.protocol.tables import Hint, NewTable, PointFrame, SettingsChange
-from stemtide.server.store import contests, listing, notices, participation, pruning
+from stemtide.server.store import clubs, contests, listing, notices, participation, pruning
 from stemtide.server.store import tables as stored_tables
 from stemtide.server.store.storage import Storage
 from stemtide.server.tables import seating, setup
@@ -269,6 +269,7 @@ class Lobby:
     async def _create(
         self, caller: Caller, body: NewTable, file: GameFile | None = None, old: Table | None = None
     ) -> LiveTable:
+        body = await self._in_club(caller, body, old)
         await self.check_room(caller, len(file.data) if file else 0)
         match, known, source = await self._match_for(caller, body, file)
         fixed = file is not None or body.same_deal is not None or body.deal is not None
@@ -276,6 +277,19 @@ class Lobby:
         if old is not None:
             setup.seat_as_before(table, old, with_bots="bots" not in body.model_fields_set)
         return await self.add(table, caller)
+
+    async def _in_club(self, caller: Caller, body: NewTable, old: Table | None) -> NewTable:
+        """Only a member can open a table in a club."""
+        if body.club is not None:
+            if not body.online:
+                raise TableError(422, "club-online")
+            member = await self.storage.read(clubs.member_of, body.club, caller.player_id)
+            return body.model_copy(update={"name": body.name or member.name})
+        club = old.config.club if old and "club" not in body.model_fields_set else None
+        if club is None:
+            return body
+        own = await self.storage.read(clubs.find_member, club, caller.player_id)
+        return body.model_copy(update={"club": own and club})
 
     async def check_room(self, caller: Caller, file_size: int = 0) -> None:
         """Count one more table for the caller, unless that is over a limit."""

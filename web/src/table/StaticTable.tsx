@@ -37,6 +37,7 @@ export function staticSnapshot(game: Game, readOnly: StaticFields): Table {
     })),
     deal: { hash: "", known: true, kind: "fresh", seed: null, salt: null },
     contest: null,
+    club: null,
     ...{ chat: [], version: 0, deciding: null, secrets: false, log: [], thought: null, notice: null },
     ...readOnly,
     // Nobody has a seat, so there are no moves and no hand-over screen.

@@ -170,6 +170,7 @@ def _config_fields(table: Table) -> ConfigFields:
         settings=config.settings,
         host=config.host,
         sequel=config.sequel,
+        club=config.club,
         members=[
             protocol.Member(
                 id=member.id,

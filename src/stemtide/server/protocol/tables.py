@@ -174,6 +174,9 @@ class NewTable(Body):
     others. They all get the same `sequel` until it is over or deleted.
 
     With `deal` and `resume`, you get your unfinished `table` of that deal if you have one, as it is.
+
+    An online table belongs to the `club` of yours whose id you give, and `name` is then by default yours
+    there. A sequel stays in its club unless you have left that, or give null.
     """
 
     game: Word = DEFAULT_GAME
@@ -181,6 +184,7 @@ class NewTable(Body):
     same_deal: Word | None = None
     deal: Word | None = None
     resume: bool = False
+    club: Word | None = None
     online: bool = False
     name: Name | None = None
     bots: dict[Word, Level] = {}
@@ -319,6 +323,7 @@ class ConfigFields(TypedDict):
     members: list[Member]
     seats: list[Seat]
     sequel: Annotated[str | None, Field(description="The table at which these people play this deal again")]
+    club: Annotated[str | None, Field(description="The id of the club whose members can see this table")]
     deal: Deal
     contest: ContestEntry | None
     secrets: Annotated[bool, Field(description="Whether the seats are on more than one side")]

@@ -1,4 +1,4 @@
-"""Who may open which review: a finished table's members, an upload's sender, and whoever has a link."""
+"""Who may open which review: a finished table's members, its club, an upload's sender, link holders."""
 
 import hashlib
 import secrets
@@ -16,7 +16,7 @@ from stemtide.server.protocol.reviews import Analysis, Reach
 from stemtide.server.protocol.tables import Level
 from stemtide.server.reviews.backlog import Backlog
 from stemtide.server.reviews.cache import UPLOAD, OpenReview, ReviewCache
-from stemtide.server.store import contests, participation, secret
+from stemtide.server.store import club_games, contests, participation, secret
 from stemtide.server.store import reviews as stored
 from stemtide.server.tables.importing import read_file
 from stemtide.server.tables.table import Table
@@ -96,6 +96,12 @@ class Reviews:
         """With `spoil` the caller agrees to see a deal of which they could still make a first try."""
         if review_id.startswith(_LINK):
             return Visit(review_id, await self._by_link(review_id, caller, spoil=spoil), may_share=False)
+        if review_id.startswith(club_games.REVIEW):
+            table_id = await self._storage.survey(club_games.reviewed_table, review_id, caller.player_id)
+            table = (await self._lobby.find(table_id, caller)).table
+            review = await self._of_table(table, caller)
+            await self._note_seen(table.seed, caller, spoil=spoil)
+            return Visit(review_id, review, may_share=False)
         if review_id.startswith(contests.TEAM_REVIEW):
             review = await self.of_team(review_id, caller)
             await self._note_seen(str(review.match.state.seed.value), caller, spoil=spoil)

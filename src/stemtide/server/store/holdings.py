@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from stemtide.server.errors import TableError
-from stemtide.server.store import contests, listing, results, reviews, tables
+from stemtide.server.store import clubs, contests, listing, results, reviews, tables
 from stemtide.server.store.schema import TABLE_ROWS
 from stemtide.server.store.storage import Change
 
@@ -128,8 +128,9 @@ HOLDINGS = {
     "entrants": Holding(
         rows("SELECT contest, team, name FROM entrants WHERE holder = ?1"), rivals=contests.RIVALS
     ),
+    "club_members": Holding(rows(clubs.EXPORT), before_merge=clubs.MERGE, before_deletion=clubs.DELETION),
 }
-_EXPORTED_AS = {"members": "tables", "reviews": "uploads", "entrants": "teams"}
+_EXPORTED_AS = {"club_members": "clubs", "members": "tables", "reviews": "uploads", "entrants": "teams"}
 
 
 def tables_of(db: sqlite3.Connection, player_id: str) -> set[str]:

@@ -21,7 +21,7 @@ class _Column(StoredSummary):
     openly_awaited: NotRequired[list[str]]
 
 
-_COLUMN = TypeAdapter(_Column)
+COLUMN = TypeAdapter(_Column)
 _UNREADABLE = _Column(
     game=DEFAULT_GAME,
     options={},
@@ -67,7 +67,7 @@ def _summary(
 ) -> Summary:
     common = _UNREADABLE.copy()
     with suppress(ValidationError):
-        common = _COLUMN.validate_json(stored)
+        common = COLUMN.validate_json(stored)
     awaited, openly = common.pop("awaited", []), common.pop("openly_awaited", [])
     shared: StoredSummary = common
     summary: Summary = {

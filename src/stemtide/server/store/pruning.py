@@ -11,7 +11,7 @@ from typing import get_args
 from stemtide.messages.errors import invalid
 from stemtide.server.errors import TableError
 from stemtide.server.protocol.tables import Level
-from stemtide.server.store import contests, database
+from stemtide.server.store import clubs, contests, database
 from stemtide.server.store.schema import TABLE_ROWS
 from stemtide.server.store.storage import claim_folder
 
@@ -48,6 +48,7 @@ class Pruned:
     phases: list[str | None]  # of each table; None if it is damaged
     uploads: int
     contests: int
+    clubs: int
 
 
 def prune(path: Path, days: int, *, dry_run: bool) -> Pruned:
@@ -84,11 +85,12 @@ def _prune(db: sqlite3.Connection, before: str, *, dry_run: bool) -> Pruned:
     for table_id, contest_id in contests.open_tables(db).items() if "contests" in present else ():
         if contest_id not in abandoned:  # an open contest goes whole or not at all
             tables.pop(table_id, None)
+    unused = clubs.unused(db, before, tables.keys()) if "clubs" in present else []
     if not dry_run:
-        for contest_id in abandoned:
-            for statement in contests.deletion(contest_id).statements:
+        for change in *map(contests.deletion, abandoned), *map(clubs.closing, unused):
+            for statement in change.statements:
                 db.execute(*statement)
         for name in present.intersection(TABLE_ROWS):
             db.executemany(f"DELETE FROM {name} WHERE id = ?", [(each,) for each in [*tables, *uploads]])  # noqa: S608
         db.execute(_FORGET_SEEN)
-    return Pruned(list(tables.values()), len(uploads), len(abandoned))
+    return Pruned(list(tables.values()), len(uploads), len(abandoned), len(unused))

@@ -5,7 +5,9 @@ A step that has been released never changes. Add to the last step until it is, a
 
 REVIEW_ROWS = ("reviews", "mistakes", "mistake_tries")
 # The SQL tables whose rows go with a table.
-TABLE_ROWS = ("games", "progress", "moves", "chat", "members", "notices", *REVIEW_ROWS)
+TABLE_ROWS = ("games", "progress", "moves", "chat", "members", "notices", "club_tables", *REVIEW_ROWS)
+# Those whose rows go with a club, the members last.
+CLUB_ROWS = ("club_seasons", "club_tables", "club_games", "club_members")
 
 # `holder` is a player's id (see `holdings.py`), and `facts` a `TableConfig`. A game's record is its
 # `opening`, its first `played` moves and its `position`.
@@ -179,6 +181,58 @@ CREATE INDEX entrants_by_holder ON entrants (holder)
 _NOTICES = """
 CREATE TABLE notices (id TEXT, way TEXT, told TEXT NOT NULL, PRIMARY KEY (id, way)) WITHOUT ROWID
 """
+# A club's `key` is its link's. A member who was deleted, or has become their `heir`, has no `holder`.
+# `club_tables` has the unfinished ones. A game's `players` are by seat, as in `club_games.seats_of`.
+_CLUBS = """
+CREATE TABLE clubs (
+    id TEXT PRIMARY KEY,
+    title TEXT NOT NULL,
+    key TEXT NOT NULL,
+    members_made INTEGER NOT NULL
+);
+CREATE TABLE club_members (
+    club TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    holder TEXT,
+    name TEXT NOT NULL,
+    joined TEXT NOT NULL,
+    organiser INTEGER NOT NULL DEFAULT 0,
+    gone INTEGER NOT NULL DEFAULT 0,
+    heir INTEGER,
+    UNIQUE (club, number),
+    UNIQUE (holder, club)
+);
+CREATE TABLE club_seasons (
+    club TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    title TEXT,
+    began TEXT NOT NULL,
+    UNIQUE (club, number)
+);
+CREATE TABLE club_tables (id TEXT PRIMARY KEY, club TEXT NOT NULL);
+CREATE INDEX tables_by_club ON club_tables (club);
+CREATE TABLE club_games (
+    id TEXT PRIMARY KEY,
+    club TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    season INTEGER NOT NULL,
+    finished TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    game TEXT NOT NULL,
+    difficulty TEXT NOT NULL,
+    advantage TEXT,
+    players TEXT NOT NULL,
+    winner TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    summary TEXT NOT NULL,
+    UNIQUE (club, number)
+);
+CREATE INDEX club_history ON club_games (club, season, number);
+CREATE INDEX club_scores ON club_games (club, season, game, difficulty, advantage, players, winner, score)
+"""
 # The scripts that lead to each version from the one before.
-STEPS = {4: [_TABLES, _DEALS_AND_RESULTS], 5: [_REVIEWS, _PUZZLES, _EXPIRY, _PLAYERS, _NOTICES, _CONTESTS]}
+STEPS = {
+    4: [_TABLES, _DEALS_AND_RESULTS],
+    5: [_REVIEWS, _PUZZLES, _EXPIRY, _PLAYERS, _NOTICES, _CONTESTS, _CLUBS],
+}
 OLDEST, VERSION = min(STEPS), max(STEPS)

@@ -16,7 +16,7 @@ from stemtide.server.errors import TableError
 from stemtide.server.limits import CHAT_KEPT
 from stemtide.server.protocol.encoding import encode
 from stemtide.server.protocol.tables import ChatEntry, StoredSummary
-from stemtide.server.store import contests, listing, participation
+from stemtide.server.store import club_games, contests, listing, participation
 from stemtide.server.store.schema import TABLE_ROWS
 from stemtide.server.store.storage import Change, Row
 from stemtide.server.tables import windows
@@ -102,6 +102,7 @@ def change_between(old: Table | None, new: Table) -> Change:
     change.rows[_PUT_PROGRESS] = [(new.id, len(game.moves), new.updated, *columns)]
     change.rewritten = sum(map(len, columns))
     change.statements += participation.statements(old, new, summary)
+    change.statements += club_games.statements(old, new, summary)
     change.statements += contests.statements(old, new, summary)
     if old is None or old.chat is not new.chat:
         _add_chat(change, new, old.chat[-1].n if old is not None and old.chat else 0)

@@ -50,6 +50,7 @@ class TableConfig(Frozen, frozen=True):
     owner: str | None = None  # who opened the table, if the host's role has ever passed on
     sequel: str | None = None  # the table at which these people play the same deal again
     contest: ContestEntry | None = None
+    club: str | None = None  # whose page shows it, and for which its game counts
     members: dict[str, Member]
     members_made: int = 1
     seats: dict[str, Seat]

@@ -39,6 +39,7 @@ def open_table(
         fixed=fixed,
         known=known,
         source=source,
+        club=wish.club,
         salt=secrets.token_hex(16),
         settings=Settings(**{"window_seconds": _ONLINE_WINDOW_SECONDS if online else None, **settings}),
         host=host.id,

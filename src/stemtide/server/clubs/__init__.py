@@ -1,0 +1,1 @@
+"""Clubs: their members, tables, history and score lists."""
