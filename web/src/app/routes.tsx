@@ -26,6 +26,11 @@ async function loadTutorial() {
 const LAZY_PAGES: LazyPage[] = [
   { address: /^\/rules$/, load: async () => (await import("../features/rules/RulesPage.tsx")).RulesPage },
   { address: /^\/you$/, load: async () => (await import("../features/you/YouPage.tsx")).YouPage },
+  { address: /^\/clubs$/, load: async () => (await import("../features/club/ClubsPage.tsx")).ClubsPage },
+  {
+    address: /^\/club\/([^/]+)$/,
+    load: async () => (await import("../features/club/ClubPage.tsx")).ClubPage,
+  },
   { address: /^\/editor$/, load: loadEditor },
   {
     address: /^\/companion$/,

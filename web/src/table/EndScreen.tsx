@@ -5,6 +5,7 @@ import { hasWon, memberOf, occupant } from "../api/seating.ts";
 import { useReply } from "../api/useReply.ts";
 import { firstKey, nameOf, t } from "../lib/i18n/catalogue.ts";
 import { Button } from "../ui/Button.tsx";
+import { TablesClub } from "../ui/ClubLink.tsx";
 import { isTry, markOf } from "../ui/DealMark.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Emblem, Icon } from "../ui/Icon.tsx";
@@ -135,6 +136,7 @@ export function EndScreen({ result }: { result: Result }) {
         </footer>
       )}
       <footer>
+        {table.club && <TablesClub id={table.club} />}
         <Link to="/new" class="button">
           {t("new.title")}
         </Link>

@@ -9,6 +9,7 @@ import type { Game } from "../../table/model/game.ts";
 import type { AtTable, Connection } from "../../table/session/useTable.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { TablesClub } from "../../ui/ClubLink.tsx";
 import { isTry, markOf } from "../../ui/DealMark.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -131,6 +132,11 @@ export function Lobby({ game, snapshot, connection }: Props) {
           )}
         </header>
         <Stakes snapshot={snapshot} />
+        {snapshot.club && (
+          <p>
+            <TablesClub id={snapshot.club} note={t("club.apart")} />
+          </p>
+        )}
         {invitesFirst && <Invite snapshot={snapshot} />}
         <Seats game={game} snapshot={snapshot} send={send} seatStyle={seatStyle} extra={roleButton} />
         {!snapshot.fixed && <p class="note">{t(`lobby.roles.${game.id}`)}</p>}

@@ -5,7 +5,7 @@ import { recall, remember } from "../../lib/settings.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 
-const LONGEST_NAME = 24;
+export const LONGEST_NAME = 24;
 
 /** The player's name as stored in this browser, with its setter. */
 export function useName(): [string, (name: string) => void] {

@@ -12,6 +12,7 @@ const numbers = kept(() => new Intl.NumberFormat(locale(), { useGrouping: "min2"
 const shares = kept(() => new Intl.NumberFormat(locale(), { style: "percent" }));
 const moments = kept(() => new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" }));
 const days = kept(() => new Intl.DateTimeFormat(locale(), { dateStyle: "long", timeZone: "UTC" }));
+const dates = kept(() => new Intl.DateTimeFormat(locale(), { dateStyle: "medium" }));
 const order = kept(() => new Intl.Collator(locale()));
 /** The English texts are British, with no comma before "and". */
 export const lists = kept(() => new Intl.ListFormat(language === "en" ? "en-GB" : language));
@@ -24,6 +25,9 @@ export const formatMoment = (moment: Date | number): string =>
   moments().format(moment).replaceAll(" ", "\u00a0");
 /** `day` is as in "2026-03-01". */
 export const formatDay = (day: string): string => days().format(new Date(day));
+/** The days from one moment to another, both in ISO 8601, where the player is. */
+export const formatDates = (from: string, to = from): string =>
+  dates().formatRange(new Date(from), new Date(to));
 export const formatList = (items: string[]): string => lists().format(items);
 /** For sorting texts that the player reads. */
 export const alphabetically = (a: string, b: string): number => order().compare(a, b);
