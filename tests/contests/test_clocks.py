@@ -54,7 +54,7 @@ def test_a_forced_choice_gets_a_quarter_of_the_time_and_is_then_made(site, clock
 )
 def test_a_team_that_stays_away_loses_in_the_end(site, clock, game, options):
     ann = site.person()
-    contest = organise(ann, game=game, options=options, turn_seconds=30)
+    contest = organise(ann, game=game, options=options, turn_seconds=30, pace="days")
     begin(ann, contest, 1)
     site.restart()  # its table is no longer in memory
     for _ in range(100):

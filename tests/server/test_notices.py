@@ -12,6 +12,7 @@ from base64 import urlsafe_b64decode
 import pytest
 
 from api.games import typed
+from contests.teams import enter, organise
 from server.people import QUICK, Site, error, execute, lose, stored, wait_for
 from server.receiver import KEYS, Receiver
 from server.test_identity import paired, remove
@@ -201,6 +202,18 @@ def test_the_channel_does_not_learn_who_is_asked_for_a_hidden_card(site):
     assert reached(site) == ["ben"]
     ben.do("answer", request=ben.look()["requests"][0]["id"], allow=False)
     assert reached(site) == ["ann"]
+
+
+def test_a_contests_turns_are_told_to_the_team_and_not_to_the_channel(site):
+    ann, ben = site.person(), site.person()
+    contest = organise(ann, pace="days")
+    for person, name in (ann, "Ann"), (ben, "Ben"):
+        enter(person, contest, 1, name)
+        subscribe(person, name.lower())
+    ben.sit("p2")
+    mover = {"p1": "ann", "p2": "ben"}[ann.do("start")["deciding"]]
+    told = reached(site)
+    assert (mover in told, set(told) - {"ann", "ben"}) == (True, set())
 
 
 def test_notices_are_the_same_whatever_is_in_a_hidden_hand_and_wherever_the_bio_terrorist_drives(site):

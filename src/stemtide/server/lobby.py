@@ -196,7 +196,7 @@ class Lobby:
         with suppress(TableError):  # the storage has logged its fault
             for table_id in await self.storage.survey(listing.waiting_for_bots):
                 with suppress(TableError):
-                    (await self.find(table_id, Caller("", "", ""))).on_change()
+                    (await self.load(table_id, SERVER)).on_change()
 
     async def keep_expiring(self) -> None:
         while True:

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar
 
@@ -25,6 +25,17 @@ T = TypeVar("T")
 _log = logging.getLogger(__name__)
 
 
+@contextmanager
+def _tried_again_later() -> Iterator[None]:
+    """One contest's fault must hold up neither the others nor the next tick."""
+    try:
+        yield
+    except TableError:
+        pass  # the storage has logged its fault
+    except Exception:  # noqa: BLE001
+        _log.exception("A contest could not be looked after")
+
+
 class Keeper:
     def __init__(self, lobby: Lobby) -> None:
         self._lobby, self._storage = lobby, lobby.storage
@@ -38,12 +49,8 @@ class Keeper:
         while True:
             news.clear()
             wake_at = now() + _TICK_MS
-            try:
+            with _tried_again_later():
                 wake_at = await self.tick()
-            except TableError:
-                pass  # the storage has logged its fault
-            except Exception:  # noqa: BLE001 - or no contest would ever end
-                _log.exception("The contests could not be looked after")
             with suppress(TimeoutError):
                 await asyncio.wait_for(news.wait(), (wake_at - now() + 2) / 1000)
 
@@ -53,11 +60,11 @@ class Keeper:
             began, storage = now(), self._storage
             await self._give_back_downtime(began)
             for contest_id in await storage.survey(stored.to_end, began):
-                with suppress(TableError):  # it is tried again, and must not hold up the others
+                with _tried_again_later():
                     await self.end_if_due(contest_id)
             clocks = await storage.survey(stored.running_clocks)
             for table_id in [table_id for table_id, due, _ in clocks if due <= began]:
-                with suppress(TableError):
+                with _tried_again_later():
                     await self._change(table_id, contest.run_out)
             if began - self._expired >= _EXPIRY_MS:
                 await self._expire()

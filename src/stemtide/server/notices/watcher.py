@@ -28,6 +28,8 @@ class _Audience:
     looked: dict[str, float] = field(default_factory=dict)  # when each last looked at their present wait
 
     def awaited_at(self, table: Table) -> list[str]:
+        if self.way == "channel" and table.is_sealed:
+            return []  # rivals could count a team's turns, and so tell when its game ended
         return awaited_members(table, openly=self.way == "channel")
 
 

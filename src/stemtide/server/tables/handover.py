@@ -64,8 +64,8 @@ def _check_in_charge(table: Table, giver: Member, name: str, *, to_bot: bool) ->
     overdue = name in table.overdue
     is_vacant = not old.member if table.is_over_days else config.host not in present
     stands_in = config.dealt and table.held_by(giver.id) and (overdue or is_vacant)
-    # Anybody but the host only keeps the game going.
-    if not (stands_in and to_bot and not old.bot):
+    # Anybody but the host only keeps the game going: with a bot, or in a contest with a teammate.
+    if not (stands_in and (to_bot or table.is_sealed) and not old.bot):
         table.check_host(giver)
     check_seat_is_free(table, giver, name)
     if config.dealt and old.member in present and old.member != giver.id and not overdue:
