@@ -355,6 +355,7 @@ def test_a_seat_counts_for_whoever_played_it_and_not_for_one_who_takes_it_at_the
     ann, ben, cy = club.people
     club.nearly_win(ann, ben)
     assert club.sit(cy, ann.table)["seat"] is None
+    assert error(ben.http.post(ben.path("/link"))) == (409, "table.club-no-link")
     ben.http.delete(ben.path()), cy.sit("p2"), cure(cy)
     assert club.scores() == {MAIN: [("Ann", 1, 1, 1, 1), ("Ben", 1, 1, 1, 1)]}
     club.nearly_win(ann)

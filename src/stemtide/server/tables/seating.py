@@ -69,6 +69,8 @@ def _absent_watcher(table: Table) -> Member:
 
 
 def make_key(table: Table, member: Member) -> str:
+    if table.config.club:  # the member's moves, and so their score, would go to whoever used the key
+        raise TableError(409, "club-no-link")
     key = secrets.token_urlsafe(24)
     table.put_member(member.but(key=hash_token(key)))
     return key
