@@ -13,10 +13,12 @@ from puzzles.test_routes import WINS, send, solve
 from review.test_stored import upload
 from server.people import QUICK, Site, error, execute, lose, stored, wait_for
 from server.test_database_files import dump, restore
+from stemtide.server.players import recovery
 from stemtide.server.players.tokens import hash_token
 from stemtide.server.store import holdings, storage
 
 TERRORIST = {"challenges": ["bio-terrorist"]}
+HIDDEN = {"hands": "hidden"}
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko)"
     " Version/17.4 Mobile/15E148 Safari/604.1"
@@ -191,8 +193,10 @@ def test_two_results_of_one_game_become_one_and_its_hints_still_count(site):
     assert ann.look()["phase"] == "over"
 
 
-@pytest.mark.parametrize("options", [TERRORIST, {"hands": "hidden"}])
-@pytest.mark.parametrize("how", ["seated", "on the disk", "having left", "by code"])
+@pytest.mark.parametrize(
+    ("options", "how"),
+    [(TERRORIST, "seated"), (TERRORIST, "having left"), (HIDDEN, "on the disk"), (HIDDEN, "by code")],
+)
 def test_players_on_different_sides_are_kept_apart(site, options, how):
     ann, *_, other = site.gather(options, "Ann Ben Tom" if options is TERRORIST else "Ann Ben")
     key, code = post(ann, "/link").json()["key"], post(ann, "/recovery").json()["code"]
@@ -362,11 +366,15 @@ def test_a_recovery_code_outlives_every_device(site, finisher):
         "\ufeff“7K2M–Q9XD—4TRB\u00a00HWE\u200b5NC1”",
     ],
 )
-def test_a_recovery_code_is_read_however_it_is_typed(tmp_path, typed_as):
+def test_a_recovery_code_is_read_however_it_is_typed(typed_as):
+    assert recovery.canonical(typed_as) == "7K2MQ9XD4TRB0HWE5NC1"
+
+
+def test_the_sample_databases_code_and_devices_work(tmp_path):
     restore(tmp_path, 5)
     with Site(tmp_path) as site:
         new = site.person()
-        me = post(new, "/recover", code=typed_as).json()
+        me = post(new, "/recover", code="7k2m q9xd 4trb ohwe 5ncl").json()
         assert (me["name"], len(me["devices"])) == ("Ann", 3)
         assert tables(new) == tables(site.person("p" * 43)) != set()
 

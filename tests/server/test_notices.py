@@ -236,16 +236,13 @@ def test_notices_are_the_same_whatever_is_in_a_hidden_hand_and_wherever_the_bio_
     assert len([each for each in told[0] if each]) >= 2
 
 
-@pytest.mark.parametrize(
-    "name",
-    ["@everyone", "<!channel>", "<@123>", "[a](http://b.co)", "**a** _b_ `c` ~d~ ||e||", "a.com :x: #b &lt;"],
-)
-def test_a_name_stays_text_in_a_channel(site, name):
+def test_a_name_stays_text_in_a_channel(site):
     ann, ben = gather(site, typed(player_deck=CALM))
-    ben.do("join", name=name)
+    ben.do("join", name="@everyone")
     end_turn(ann)
-    message = sent(site)[1][1]["message"].splitlines()[0]
-    assert (re.findall(r"[@<>\[\]*_`~|:#&/]|\.\w", message), wording.inert(name) in message) == ([], True)
+    assert reached(site) == ["ben", "＠everyone"]
+    markup = "<!channel> <@123> [a](http://b.co) **a** _b_ `c` ~d~ ||e|| a.com :x: #b &lt;"
+    assert re.findall(r"[@<>\[\]*_`~|:#&/]|\.\w", wording.inert(markup)) == []
 
 
 def test_an_ordinary_name_is_left_alone():
