@@ -27,8 +27,10 @@ def begin(page, name, join):
 
 
 def test_two_teams_play_a_contest_and_see_where_they_parted(page, open_tab, server):
-    page.goto("/")
-    page.get_by_role("link", name="Contests").click()
+    club = post(page, "clubs", {"title": "Thursdays", "name": "Ann"})["id"]
+    page.goto(f"/club/{club}")
+    page.get_by_role("link", name="A new contest").click()
+    expect(page.get_by_role("heading", name="A new contest for Thursdays")).to_be_visible()
     page.get_by_role("textbox", name="The contest's name").fill("<b>Cup")
     page.get_by_role("textbox", name="Team 1").fill("Red")
     page.get_by_role("button", name="Another team").click()
@@ -41,6 +43,8 @@ def test_two_teams_play_a_contest_and_see_where_they_parted(page, open_tab, serv
         f"{server.home_url}/contest/{contest}"
     )
     assert_accessible(page)
+    page.get_by_role("link", name="Thursdays").click()
+    page.get_by_role("link", name="<b>Cup").click()
 
     phone = open_tab(PHONE, touch=True, locale="de")
     lobby = post(open_tab(), f"contests/{contest}/join", {"team": 2, "name": "Cat"})
@@ -75,3 +79,6 @@ def test_two_teams_play_a_contest_and_see_where_they_parted(page, open_tab, serv
     assert_whole(phone)
     phone.locator(".standings").get_by_role("link", name="Analyse von Red").tap()
     expect(phone.locator("[data-purpose=review]")).to_be_visible()
+    phone.goto("/")
+    phone.get_by_role("link", name="Turniere").tap()
+    expect(phone.locator(".contest-list")).to_contain_text("Das Turnier ist zu Ende")

@@ -141,10 +141,10 @@ def test_an_ending_that_is_cut_short_is_completed_after_a_restart(site, clock, m
     lose(begin(ben, contest, 2))
     unseal = rules.unseal
 
-    def fail_for_ben(table):
+    def fail_for_ben(table, club):
         if table.id == ben.table["id"]:
             raise rules.TableError(503, "storage-failed", text="disk full")
-        unseal(table)
+        unseal(table, club)
 
     with monkeypatch.context() as patched:
         patched.setattr(rules, "unseal", fail_for_ben)

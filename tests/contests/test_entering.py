@@ -8,6 +8,7 @@ import pytest
 
 from api.games import SAMPLES
 from contests.teams import begin, close, column, enter, organise, page, try_team
+from server.club import Club
 from server.people import Site, error, execute, lose, stored, wait_for
 from stemtide.server.limits import Rate
 from stemtide.server.store.database import DATABASE_NAME
@@ -111,6 +112,26 @@ def test_a_teammate_can_take_over_from_a_host_who_has_gone(site):
     socket.close()
     wait_for(lambda: ben.look()["handover"]["p1"]["members"])
     assert [seat["member"] for seat in ben.sit("p1")["seats"]] == [ben.table["you"]] * 2
+
+
+def test_a_club_lists_its_contest_and_gains_the_finished_games_when_it_ends(site):
+    club, guest = Club(site), site.person()
+    ann, ben, cy = club.people
+    wish = {"name": "Cup", "teams": ["Red", "Blue"], "club": club.id}
+    assert error(guest.http.post("/api/contests", json=wish)) == (404, "table.no-club")
+    contest = organise(ben, club=club.id)
+    organise(ben)
+    lose(begin(ann, contest, 1))
+    begin(guest, contest, 2, "Gus")
+    assert [(each["id"], each["open"]) for each in club.ask(person=cy)["contests"]] == [(contest, True)]
+    assert (page(cy, contest)["club"], page(guest, contest)["club"]) == (club.id, None)
+    close(ben, contest)
+    guest.look()
+    lose(guest)
+    (game,) = club.ask("/games")["games"]
+    assert ([seat["member"] for seat in game["seats"]], game["ranking"]) == ([1, 1], "solo")
+    club.delete(ann)
+    assert column(page(cy, contest), "state") == ["finished", "unfinished"]
 
 
 def test_a_contests_link_carries_the_way_past_the_password(tmp_path):

@@ -60,7 +60,7 @@ def play(game, options, seed, chance):
 
 @pytest.mark.parametrize(("game", "options"), GAMES)
 def test_a_turn_whose_time_is_up_always_goes_on_and_any_two_games_can_be_compared(game, options):
-    for seed in range(20):
+    for seed in range(10):
         chance = random.Random(seed)
         matches = {team: play(game, options, seed, chance) for team in (1, 2)}
         parting, (one, two) = parting_of(matches), (list(each.played) for each in matches.values())

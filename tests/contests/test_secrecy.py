@@ -5,6 +5,7 @@ import re
 from datetime import date
 
 from contests.teams import begin, close, column, enter, organise, page, play_turn
+from server.club import Club
 from server.people import error, lose, stored, wait_for
 from server.surface import EVERYTHING, operations
 
@@ -14,10 +15,10 @@ VARYING = r'#key=[\w-]+|"(now|ends_in|qr|used)":[^,}]+'
 
 
 def answers(person, ids):
-    """What every route says, with each of these ids. Only the contest's closing is not asked for."""
+    """What every route says, with each of these ids. Neither the contest nor its club is changed."""
     asked = [("POST", "/api/tables", {key: each}) for key in ("deal", "same_deal") for each in ids]
     for method, path, _ in operations(EVERYTHING):
-        if method == "GET" or ("{" in path and not path.endswith("/close")):
+        if method == "GET" or ("{" in path and not re.search(r"/close$|^/api/clubs", path)):
             body = BODIES.get(path.rpartition("/")[2], {})
             paths = dict.fromkeys(re.sub(r"{\w+}", each, path) for each in ids)
             asked += [(method, each, body) for each in paths]
@@ -35,23 +36,23 @@ def secrets_of(site):
 def test_no_route_tells_anybody_of_the_seed_or_of_a_rivals_game(site, monkeypatch):
     """Ann has finished. Ben plays on and finishes, which may show as that one word and in no other way."""
     monkeypatch.setattr("stemtide.server.deals.shared.today", lambda: date(2026, 3, 1))
-    organiser, ann, ben, cat, stranger = (site.person() for _ in range(5))
-    contest = organise(organiser, "Red Blue Green")
+    club, stranger = Club(site, "Olga Ann Ben Cat"), site.person()
+    organiser, ann, ben, cat = club.people
+    contest = organise(organiser, "Red Blue Green", club=club.id)
     lose(begin(ann, contest, 1))
     begin(ben, contest, 2, "Ben")
     enter(cat, contest, 3, "Cat")
     rival, own = ben.table["id"], ann.table["id"]
     review = f"team.{contest}.2"
-    ids = [contest, rival, review, f"{rival}.0", f"{review}.0.line"]
+    ids = [contest, club.id, rival, review, f"{rival}.0", f"{review}.0.line"]
 
     def heard():
         return {
             (index, *question): re.sub(VARYING, "", reply.text).replace('"finished"', '"playing"')
-            for index, person in enumerate([organiser, ann, cat, stranger])
+            for index, person in enumerate([organiser, ann, stranger])
             for question, reply in answers(person, ids).items()
         }
 
-    heard()  # some routes store something when they are first asked
     before = heard()
     lose(ben)
     after = heard()
@@ -64,7 +65,7 @@ def test_no_route_tells_anybody_of_the_seed_or_of_a_rivals_game(site, monkeypatc
     assert [text for text in told if any(each in text for each in secrets_of(site))] == []
     assert [text for text in told if rival in text] == []
     assert column(page(stranger, contest), "state") == ["finished", "finished", "waiting"]
-    for name in "results", "sittings", "reviews", "mistakes":
+    for name in "results", "sittings", "reviews", "mistakes", "club_tables", "club_games":
         assert stored(site, f"SELECT id FROM {name}") == []  # noqa: S608
 
 

@@ -11,7 +11,7 @@ from stemtide.server.live.table import LiveTable
 from stemtide.server.lobby import Lobby
 from stemtide.server.players.names import checked_name, look_alike
 from stemtide.server.protocol import clubs as protocol
-from stemtide.server.store import club_games
+from stemtide.server.store import club_games, contests
 from stemtide.server.store import clubs as stored
 from stemtide.server.store.clubs import Membership
 from stemtide.server.store.pruning import days_ago
@@ -88,6 +88,7 @@ class Clubs:
                 organiser=member.organiser,
                 members=stored.members(db, club_id),
                 seasons=stored.seasons(db, club_id),
+                contests=contests.of_club(db, club_id),
                 tables=club_games.unfinished(db, club_id, caller.player_id),
             )
         )

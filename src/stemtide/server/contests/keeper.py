@@ -118,9 +118,10 @@ class Keeper:
             await storage.write(
                 stored.parting_added(contest_id, parting.model_dump_json() if parting else "null")
             )
+            club = (await storage.survey(stored.find, contest_id)).club
             for table in tables.values():
                 if table.config.dealt:
-                    await self._change(table.id, contest.unseal)
+                    await self._change(table.id, partial(contest.unseal, club=club))
                 elif live := await self._lobby.load_if_whole(table.id, SERVER):
                     await self._lobby.delete(live)
             await storage.write(stored.ending(contest_id, days_ago(0)))

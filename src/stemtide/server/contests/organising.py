@@ -20,6 +20,7 @@ from stemtide.server.players.names import checked_name, look_alike
 from stemtide.server.protocol.contests import Contest, Entering, NewContest
 from stemtide.server.protocol.tables import ContestEntry, Level, NewTable, SettingsChange
 from stemtide.server.reviews.access import Reviews
+from stemtide.server.store import clubs
 from stemtide.server.store import contests as stored
 from stemtide.server.store.contests import StoredContest, StoredTeam
 from stemtide.server.store.pruning import days_ago
@@ -78,6 +79,8 @@ class Contests:
             raise TableError(422, "team-twice", name=twin)
         if wish.closes_at is not None and not now() < wish.closes_at <= now() + _YEAR_MS:
             raise TableError(422, "closing-time")
+        if wish.club is not None:
+            await self._storage.read(clubs.member_of, wish.club, caller.player_id)
         match = _deal(wish)
         await self._lobby.check_room(caller)
         contest = StoredContest(
@@ -90,7 +93,7 @@ class Contests:
             pace=wish.pace,
             turn_seconds=wish.turn_seconds,
             closes_at=wish.closes_at,
-            club=None,
+            club=wish.club,
             created=days_ago(0),
         )
         change = stored.addition(contest, teams)

@@ -8,7 +8,8 @@ from pydantic import TypeAdapter
 from stemtide.agents.calibration import is_calibrated
 from stemtide.core.names import WATCHER
 from stemtide.server.contests.comparison import divergence_of
-from stemtide.server.protocol.contests import Chance, Contest, ContestSummary, Parting, Team, TeamState
+from stemtide.server.protocol.contests import Chance, Contest, Parting, Team, TeamState
+from stemtide.server.store import clubs
 from stemtide.server.store import contests as stored
 from stemtide.server.store import tables as stored_tables
 from stemtide.server.store.contests import StoredContest, StoredTeam
@@ -18,18 +19,6 @@ CHANCES = TypeAdapter(list[Chance])
 _PARTING = TypeAdapter[Parting | None](Parting | None)
 
 
-def summary_of(contest: StoredContest) -> ContestSummary:
-    return ContestSummary(
-        id=contest.id,
-        name=contest.name,
-        game=contest.game,
-        options=contest.options(),
-        open=contest.ended is None,
-        closes_at=contest.closes_at,
-        created=contest.created,
-    )
-
-
 async def page_of(storage: Storage, contest_id: str, player_id: str) -> Contest:
     def read(db: Any) -> Contest:
         contest, teams = stored.find(db, contest_id), stored.teams(db, contest_id)
@@ -37,9 +26,10 @@ async def page_of(storage: Storage, contest_id: str, player_id: str) -> Contest:
         table = teams[own - 1].table if own else None
         is_member = table is not None and stored_tables.is_host(db, table, player_id) is not None
         shown = Contest(
-            **summary_of(contest).model_dump(),
+            **contest.summary().model_dump(),
             pace=contest.pace,
             turn_seconds=contest.turn_seconds,
+            club=contest.club if contest.club and clubs.find_member(db, contest.club, player_id) else None,
             organiser=contest.holder == player_id,
             team=own,
             table=table if is_member else None,

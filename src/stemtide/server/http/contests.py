@@ -4,7 +4,6 @@ from typing import Annotated
 
 from fastapi import Depends, Path, Response
 
-from stemtide.server.contests.page import summary_of
 from stemtide.server.http.common import TheCall, as_json, new_router
 from stemtide.server.protocol.contests import Contest, ContestSummary, Entering, NewContest
 from stemtide.server.protocol.tables import Link, Table
@@ -31,7 +30,7 @@ async def open_contest(body: NewContest, call: TheCall) -> Contest:
 @router.get("")
 async def list_contests(call: TheCall) -> list[ContestSummary]:
     """Up to 50 contests that you have opened or entered: the open ones first, and then the latest."""
-    return [summary_of(each) for each in await call.lobby.storage.survey(stored.of_player, call.player_id)]
+    return await call.lobby.storage.survey(stored.of_player, call.player_id)
 
 
 @router.get("/{contest_id}")

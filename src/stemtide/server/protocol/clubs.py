@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from stemtide.schema import Options, Result
+from stemtide.server.protocol.contests import ContestSummary
 from stemtide.server.protocol.tables import Body, Kind, Level, Name, Pauses, Phase, Word
 
 # From the least advantage to the most. A game is in the last that applies.
@@ -115,6 +116,7 @@ class Club(BaseModel):
     members: list[ClubMember]
     seasons: list[Season] = Field(description="The current one first")
     tables: list[ClubTable] = Field(description="Up to 50, the latest first")
+    contests: list[ContestSummary] = Field(description="Up to 50, the open ones first")
 
 
 class ClubGame(BaseModel):

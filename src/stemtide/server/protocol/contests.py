@@ -22,6 +22,7 @@ class NewContest(Body):
     pace: Pace = Field(default="live", description="What each team's table starts with")
     turn_seconds: int | None = Field(default=None, ge=30, le=7 * 86_400, description="The time for one turn")
     closes_at: int | None = Field(default=None, description="In milliseconds since 1970, within a year")
+    club: Word | None = Field(default=None, description="A club of yours, whose page is to list it")
 
 
 class Entering(Body):
@@ -99,6 +100,7 @@ class ContestSummary(BaseModel):
 class Contest(ContestSummary):
     pace: Pace
     turn_seconds: int | None
+    club: str | None = Field(description="The id of its club, if you are a member")
     organiser: bool = Field(description="Whether you opened it, and so may close it")
     team: int | None = Field(description="The number of yours")
     table: str | None = Field(description="Your team's table, if you are at it")

@@ -61,7 +61,7 @@ def statements(old: Table | None, new: Table, summary: StoredSummary) -> Stateme
     if result is None:
         add = "INSERT OR IGNORE INTO club_tables SELECT ?, id FROM clubs WHERE id = ?"
         return [] if before else [(add, (new.id, club))]
-    if old is not None and old.phase == "over":
+    if old is not None and old.is_revealed:
         return []
     options, config = summary["options"], new.config
     about = (

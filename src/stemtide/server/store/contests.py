@@ -10,6 +10,7 @@ from stemtide.core.match import Match
 from stemtide.messages.errors import InvalidInput
 from stemtide.server.errors import TableError
 from stemtide.server.limits import MOST_MEMBERS, NOTE_BYTES
+from stemtide.server.protocol.contests import ContestSummary
 from stemtide.server.protocol.encoding import encode
 from stemtide.server.protocol.tables import Pace, StoredSummary
 from stemtide.server.store.participation import Statements, ranking_of
@@ -62,6 +63,17 @@ class StoredContest:
     def options(self) -> dict[str, Any]:
         return {key: value for key, value in json.loads(self.setup).items() if key != "roles"}
 
+    def summary(self) -> ContestSummary:
+        return ContestSummary(
+            id=self.id,
+            name=self.name,
+            game=self.game,
+            options=self.options(),
+            open=self.ended is None,
+            closes_at=self.closes_at,
+            created=self.created,
+        )
+
     def match(self) -> Match:
         try:
             return games.deal(self.game, {**json.loads(self.setup), "seed": self.seed})
@@ -103,15 +115,19 @@ def find(db: sqlite3.Connection, contest_id: str) -> StoredContest:
     return StoredContest(*row)
 
 
-def _listed(db: sqlite3.Connection, condition: str, value: str) -> list[StoredContest]:
+def _listed(db: sqlite3.Connection, condition: str, value: str) -> list[ContestSummary]:
     """The open ones first, and then the latest. One that ended before any team began is left out."""
     query = f"""SELECT * FROM contests WHERE {condition} AND (ended IS NULL OR EXISTS ({_BEGUN}))
         ORDER BY ended IS NOT NULL, created DESC LIMIT {_LISTED}"""  # noqa: S608
-    return [StoredContest(*row) for row in db.execute(query, (value,))]
+    return [StoredContest(*row).summary() for row in db.execute(query, (value,))]
 
 
-def of_player(db: sqlite3.Connection, player_id: str) -> list[StoredContest]:
+def of_player(db: sqlite3.Connection, player_id: str) -> list[ContestSummary]:
     return _listed(db, "(holder = ?1 OR id IN (SELECT contest FROM entrants WHERE holder = ?1))", player_id)
+
+
+def of_club(db: sqlite3.Connection, club_id: str) -> list[ContestSummary]:
+    return _listed(db, "club = ?1", club_id)
 
 
 def teams(db: sqlite3.Connection, contest_id: str) -> list[StoredTeam]:

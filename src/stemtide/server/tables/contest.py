@@ -84,15 +84,16 @@ def stop(table: Table) -> Table:
     return table
 
 
-def unseal(table: Table) -> None:
-    """An unfinished game may go on outside the contest. Its cards are known by then."""
+def unseal(table: Table, club: str | None) -> None:
+    """A finished game becomes the club's only now. An unfinished one may go on, but its cards are known."""
     entry = _entry(table)
     if entry is None:
         return
     _update(table, entry, open=False)
-    table.game = table.game.draft()
-    table.game.version += 1  # a finished game's log now tells what was hidden
     if table.phase == "over":
+        table.game = table.game.draft()
+        table.game.version += 1  # its log now tells what was hidden
+        table.config = table.config.but(club=club)
         table.announce("contest-ended")
     else:
         table.config = table.config.but(known=True, source="again")

@@ -4,6 +4,9 @@ import { useListener } from "../../lib/hooks.ts";
 import { explain, t } from "../../lib/i18n/catalogue.ts";
 import { Alert, useFailure } from "../../ui/Alert.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Link } from "../../ui/router.tsx";
+import { ContestList } from "../contests/ContestList.tsx";
 import { useLiveReply } from "../deals/useLiveReply.ts";
 import { lineOf } from "../home/listing.tsx";
 import { ErrorPage } from "../page/ErrorPage.tsx";
@@ -60,6 +63,14 @@ function Clubhouse({ id }: { id: string }) {
       <div class="halves">
         <div>
           <Tables {...shared} fail={fail} />
+          <section class="club-contests">
+            <h2>{t("home.contests")}</h2>
+            <ContestList listed={club.contests} />
+            <Link to={`/contests?club=${id}`} class="button">
+              <Icon name="plus" />
+              {t("contest.new")}
+            </Link>
+          </section>
         </div>
         <div>
           {people === 1 ? (

@@ -5,6 +5,7 @@ import { explain, t } from "../../lib/i18n/catalogue.ts";
 import { gameOf } from "../../table/model/registry.ts";
 import { Alert, useFailure } from "../../ui/Alert.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { TablesClub } from "../../ui/ClubLink.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { useLiveReply } from "../deals/useLiveReply.ts";
 import { lineOf } from "../home/listing.tsx";
@@ -66,6 +67,11 @@ export function ContestPage({ id = "" }: { id?: string }) {
         )}
         <b role="status">{stateOf(contest)}</b>
       </p>
+      {contest.club && (
+        <p>
+          <TablesClub id={contest.club} />
+        </p>
+      )}
       {problem && <Alert text={explain(problem)} retry={refresh} />}
       <Body contest={contest} changed={refresh} />
     </Page>

@@ -53,7 +53,9 @@ function TeamNames({ names, change }: { names: string[]; change(names: string[])
   );
 }
 
-export function NewContest({ game, choose }: { game: Game; choose(id: string): void }) {
+type Props = { game: Game; choose(id: string): void; club: string | null };
+
+export function NewContest({ game, choose, club }: Props) {
   const [name, setName] = useState("");
   const [teams, setTeams] = useState(["", ""]);
   const [chosen, setChosen] = useState<Record<string, Options>>({});
@@ -71,6 +73,7 @@ export function NewContest({ game, choose }: { game: Game; choose(id: string): v
       teams: teams.map((each, index) => each.trim() || usualName(index)),
       game: game.id,
       options,
+      club,
       pace,
       turn_seconds: seconds || null,
       closes_at: closing ? new Date(closing).getTime() : null,
