@@ -117,6 +117,7 @@ COMMANDS: dict[str, Callable[[list[str]], int]] = {
     "yardstick": yardstick,
     "honesty": partial(run_task, "honesty"),
     "teammate": partial(run_task, "teammate"),
+    "visits": partial(run_task, "visits"),
     "puzzles": partial(run_task, "puzzles"),
 }
 

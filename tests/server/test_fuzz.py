@@ -142,7 +142,8 @@ def likely_command(person, table, chance):
         ),
     ]
     commands += [
-        ("answer", {"request": e["id"], "allow": chance.random() < 0.7}) for e in table["requests"]
+        ("answer", {"request": e["id"], "allow": chance.random() < 0.7, "always": chance.random() < 0.3})
+        for e in table["requests"]
     ] * 9
     commands += [("accept", {**version, "proposal": each["id"]}) for each in table["proposals"]] * 5
     if table["moves"]:

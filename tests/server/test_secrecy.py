@@ -113,13 +113,18 @@ def plain_hints(site, monkeypatch):
 
 
 def test_no_route_tells_anybody_what_an_unfinished_table_hides_from_them(site, plain_hints, on_day):
-    """Two tables differ in the seed, both decks, a hidden hand and the Bio-Terrorist's place and hand."""
+    """Two tables differ in the seed, both decks, a hidden hand and the Bio-Terrorist's place and hand.
+
+    They also differ in his note, and in the standing answer of that hand's holder.
+    """
     on_day(1)
     told = []
     for seed, card, city in (10**30, "airlift", "seoul"), (10**31, "paris", "cairo"):
         position = typed("lima", options={"challenges": ["bio-terrorist"], "hands": "hidden"}, seed=seed)
         position["players"][1]["hand"], position["bt"] = [card], {"at": city, "hand": [city]}
-        ann, _, _, watcher = site.gather(position, "Ann Ben Tom Cat")
+        ann, ben, tom, watcher = site.gather(position, "Ann Ben Tom Cat", pace="days")
+        ben.do("standing", answers={"take": ["blue" if card == "paris" else "red"]})
+        tom.do("note", place=city, text=city)
         ann.play("drive miami")
         heard = {}
         for index, person in enumerate([ann, watcher, site.person()]):

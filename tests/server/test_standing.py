@@ -45,6 +45,14 @@ def test_an_answer_allows_its_own_kind_of_move_and_no_other(site, pace, line, fi
     assert (ann.play(line)["requests"], ann.table["version"]) == ([], version + 1)
 
 
+def test_a_yes_can_stand_for_the_like_but_for_no_more(site):
+    ann, ben = site.gather(pair([], ["atlanta"]), pace="days")
+    for line, allow in ("drive p2 miami", False), ("take p2 atlanta", True), ("give p2 atlanta", True):
+        ann.look()
+        ben.do("answer", request=ann.play(line)["requests"][0]["id"], allow=allow, always=True)
+    assert [ben.table["standing"][key] for key in ("move", "give", "take")] == [False, True, ["blue"]]
+
+
 def test_bad_answers_are_refused_and_nobody_else_is_told_of_good_ones(site):
     ann, ben, wim = site.gather(pair(), "Ann Ben Wim")
     before, socket = ann.ask("tables"), ann.listen()

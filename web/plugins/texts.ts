@@ -14,7 +14,8 @@ const NOT_FOR_BROWSERS = ["agents.json", "cli.json", "hosting.json", "lab.json",
 /** The server words the password's page and the notices itself. */
 const SERVER_WORDED = ["gate.json", "notify.json"];
 /** Errors about files and devices, why one plan beats another, and what bots say to their team. */
-const LAZY_KEYS = /^(input|beats|(\w+:)?mate)\.|^table\.me-|^(table|announce)\.(no-)?(contest|team)\b/;
+const LAZY_KEYS =
+  /^(input|beats|(\w+:)?mate)\.|^table\.(me-|would-show|lent-line|note-empty|too-many-notes|no-note)|^(table|announce)\.(no-)?(contest|team)\b/;
 
 /** Every folder named `texts`, at any depth: the shared one, each game's and each challenge's. */
 const foldersUnder = (root: string) =>

@@ -53,6 +53,8 @@ export const at = (id: string) => `tables/${encodeURIComponent(id)}`;
 /** A person is asked only where their card could matter, until they choose otherwise. */
 export const DEFAULT_PAUSES: Seat["pauses"] = "timely";
 
+type Opening = { pauses?: Seat["pauses"]; pace?: Summary["pace"] };
+
 /** The HTTP routes. Commands at a table go over its socket instead. */
 export const api = {
   tables: () => call<Summary[]>("GET", "tables"),
@@ -60,10 +62,10 @@ export const api = {
   create: (table: NewTable) =>
     call<TableSnapshot>("POST", "tables", { ready: false, pauses: DEFAULT_PAUSES, ...table }),
   /** With a name, the file becomes an online table. */
-  open: (file: Blob, name?: string, pauses: Seat["pauses"] = DEFAULT_PAUSES) =>
+  open: (file: Blob, name?: string, { pauses = DEFAULT_PAUSES, pace = "live" }: Opening = {}) =>
     call<TableSnapshot>(
       "POST",
-      `tables/import?${new URLSearchParams({ pauses, ...(name && { online: "true", name }) })}`,
+      `tables/import?${new URLSearchParams({ pauses, pace, ...(name && { online: "true", name }) })}`,
       file,
     ),
   /** Opens a table that follows a real one from this position. */

@@ -1,6 +1,7 @@
 import { AdviceButtons } from "../features/advice/AdviceButtons.tsx";
 import { HintBar } from "../features/advice/HintBar.tsx";
 import { Marks } from "../features/advice/Marks.tsx";
+import { DaysSlot } from "../features/days/DaysSlot.tsx";
 import { TableMark } from "../features/deals/TableMark.tsx";
 import { Consent } from "../features/online/Consent.tsx";
 import { PlanControls, Proposals } from "../features/online/Proposals.tsx";
@@ -14,6 +15,7 @@ import type { Slots } from "../table/session/slots.ts";
 export const SLOTS: Slots = {
   Badge: TableMark,
   BoardLabels: Marks,
+  BoardLayer: DaysSlot,
   BoardOverlay: Proposals,
   AboveBar: TeamSlot,
   BarButtons: AdviceButtons,

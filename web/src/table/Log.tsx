@@ -10,7 +10,7 @@ import { useSession, Words } from "./session/session.tsx";
 /** The corner panel holds no more than this many lines. */
 const RECENT = 40;
 
-function Lines({ from }: { from: number }) {
+export function LogLines({ from }: { from: number }) {
   const { game, log, snapshot } = useSession();
   // Talk is left out until its texts have been fetched.
   const asides = (index: number) =>
@@ -49,12 +49,12 @@ export function Log() {
     <>
       {/* Not a live region: the narrator announces its lines. */}
       <section class="log" aria-label={t("journal.title")}>
-        <Lines from={Math.max(0, log.length - RECENT)} />
+        <LogLines from={Math.max(0, log.length - RECENT)} />
         <RoundButton icon="list" label={t("journal.whole")} onClick={() => setWhole(true)} />
       </section>
       {whole && (
         <Dialog title={t("journal.title")} kind="whole-log" close={() => setWhole(false)}>
-          <Lines from={0} />
+          <LogLines from={0} />
         </Dialog>
       )}
     </>

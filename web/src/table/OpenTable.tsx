@@ -140,6 +140,7 @@ export function OpenTable({ game, sent, connection, readOnly, ...extras }: Props
             <BoardFrame follow={extras.follow}>
               <ChangeMarks />
               <Epicentre />
+              <slots.BoardLayer />
               <Pinned>
                 <Log />
                 <slots.BoardOverlay />
@@ -150,7 +151,7 @@ export function OpenTable({ game, sent, connection, readOnly, ...extras }: Props
             {extras.bar ? <div class="table-bar">{extras.bar}</div> : !readOnly && <ActionBar />}
             <Players />
             <PileTray />
-            {view.waiting === "order" && !gameEvent && table.seat === table.deciding && (
+            {view.waiting === "order" && moves.some(({ verb }) => verb === "order") && (
               <OrderTray key={table.version} />
             )}
             {frame && <Announcement announced={frame.announced} skip={skip} />}

@@ -58,6 +58,7 @@ export const staticConnection = (snapshot: Table): Connection => ({
     report: nothing,
     skip: nothing,
     recap: nothing,
+    replay: nothing,
     reconnect: nothing,
   },
 });

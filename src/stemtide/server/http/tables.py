@@ -70,11 +70,14 @@ async def import_table(
     name: Annotated[str | None, Query(min_length=1, max_length=24)] = None,
     pauses: protocol.Pauses = "usual",
     follow: bool = False,
+    pace: protocol.Pace = "live",
 ) -> Response:
     """Open a table at a position or a record. With `follow`, its cards are told from a real table."""
     live = await call.lobby.create(
         call.caller,
-        protocol.NewTable(online=online, name=name, pauses=pauses),
+        protocol.NewTable(
+            online=online, name=name, pauses=pauses, settings=protocol.SettingsChange(pace=pace)
+        ),
         GameFile(await request.body(), follow),
     )
     return as_json(live.show(call.player_id, None))

@@ -237,13 +237,21 @@ class EraseNote(Command):
 
 
 class Answer(Command):
-    """Say whether you `allow` a request for consent. The asker withdraws it with false."""
+    """Say whether you `allow` a request for consent. The asker withdraws it with false.
+
+    With `always`, a yes also becomes a standing answer: for your pawns, for gifts, or for that card's suit.
+    """
 
     request: Word
     allow: bool
+    always: bool = False
 
     def apply(self, table: Table, member: Member, seat: str | None) -> None:
+        asks = [ask for each in table.pending.requests if each.id == self.request for ask in each.asks]
         consent.answer(table, member, self.request, allow=self.allow)
+        if self.allow and self.always:
+            standing.allow_from_now_on(table, member, asks)
+            consent.follow_standing(table, member)
 
 
 class Say(Command):

@@ -51,6 +51,13 @@ def change(table: Table, member: Member, changes: dict[str, Any]) -> None:
     table.traces = table.traces.but(standing={**table.traces.standing, member.id: answers})
 
 
+def allow_from_now_on(table: Table, member: Member, asks: list[Ask]) -> None:
+    own = [ask for ask in asks if ask.seat in table.held_by(member.id)]
+    suits = [teamwork_of(table).suit_of(ask.card) for ask in own if ask.kind == "take" and ask.card]
+    changes: dict[str, Any] = {ask.kind: True for ask in own if ask.kind in ("move", "give")}
+    change(table, member, {**changes, "take": [*of_member(table, member.id).take, *filter(None, suits)]})
+
+
 def allows(table: Table, ask: Ask, asker: str) -> bool:
     """Whether the seat that would be asked has said yes already."""
     answers = _of_seat(table, ask.seat)

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { boxes } from "../../api/boxes.ts";
 import { api } from "../../api/http.ts";
-import type { NewTable } from "../../api/protocol.ts";
+import type { NewTable, Settings } from "../../api/protocol.ts";
 import { t } from "../../lib/i18n/catalogue.ts";
 import type { Game } from "../../table/model/game.ts";
 import { games } from "../../table/model/registry.ts";
@@ -20,9 +20,9 @@ export function HomePage() {
   const [hosted, host] = useState<Game | null>(null);
   const open = (game: Game, more: NewTable) =>
     openTable(() => api.create({ game: game.id, options: game.defaults(), ...more }), fail);
-  const openFile = (file: File, name?: string) =>
+  const openFile = (file: File, name?: string, pace?: Settings["pace"]) =>
     openTable(
-      () => api.open(file, name),
+      () => api.open(file, name, { pace }),
       (error) => fail(error, file.name),
     );
 
@@ -70,10 +70,10 @@ export function HomePage() {
           }
           close={() => host(null)}
         >
-          {(name) => (
+          {(name, pace) => (
             <FileButton
               label={t("start.friends.file")}
-              chosen={(file, input) => input.form?.reportValidity() && openFile(file, name)}
+              chosen={(file, input) => input.form?.reportValidity() && openFile(file, name, pace)}
             />
           )}
         </HostDialog>

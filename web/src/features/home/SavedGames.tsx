@@ -1,11 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/http.ts";
 import type { Summary } from "../../api/protocol.ts";
+import { useListener, useTitle } from "../../lib/hooks.ts";
 import { t } from "../../lib/i18n/catalogue.ts";
 import { formatNumber } from "../../lib/i18n/formats.ts";
 import { RoundButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
-import { GameLink, ReviewLink } from "./listing.tsx";
+import { GameLink, isDue, ReviewLink } from "./listing.tsx";
+
+const REFRESH_MS = 60_000;
 
 const removal = ({ host }: Summary) => (host ? "start.delete" : "start.leave");
 
@@ -29,14 +32,25 @@ export function SavedGames({ fail }: { fail(error: unknown): void }) {
   const [removing, setRemoving] = useState<Summary | null>(null);
   const list = () => void api.tables().then(setSaved, fail);
   useEffect(list, []);
+  // A tab that is left open says in its title when a game comes to wait for you.
+  const isShared = saved.some(({ online, phase }) => online && phase !== "over");
+  const refresh = () => void (isShared && api.tables().then(setSaved, () => {}));
+  useListener("focus", refresh);
+  useEffect(() => {
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [isShared]);
+  const due = saved.filter(isDue);
+  useTitle(t(due.length > 0 ? "title.waiting" : "ui.product", { count: due.length }));
   if (saved.length === 0) return null;
   return (
-    <section class="saved">
+    <section class="saved" data-due={due.length > 0}>
       <h2>
         {t("start.saved")} <small>{formatNumber(saved.length)}</small>
+        {due.length > 0 && <span class="due">{t("start.due", { count: due.length })}</span>}
       </h2>
       <ul>
-        {saved.map((summary) => (
+        {[...due, ...saved.filter((each) => !isDue(each))].map((summary) => (
           <SavedGame key={summary.id} saved={summary} remove={() => setRemoving(summary)} />
         ))}
       </ul>

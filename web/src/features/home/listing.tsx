@@ -33,8 +33,13 @@ export function ReviewLink({ table }: { table: string }) {
   );
 }
 
-function standing({ damaged, result, turn, phase }: Summary): string {
+/** A game at one screen always waits for you, which is no news. */
+export const isDue = ({ your_move, online }: Summary): boolean => your_move && online;
+
+function standing(saved: Summary): string {
+  const { damaged, result, turn, phase } = saved;
   if (damaged) return t("start.damaged");
+  if (isDue(saved)) return t("start.your-move");
   if (phase === "lobby") return t("start.lobby");
   if (result) return t(firstKey(`start.winner.${result.winner}`, "start.lost"));
   return t("bar.turn", { number: turn });
@@ -46,14 +51,23 @@ export function GameLink({ saved, to }: { saved: Summary; to: string }) {
     <Link to={to} class="game-link">
       <Emblems game={game} roles={saved.roles} />
       <b>{game && t(`game.${game.id}`)}</b>
-      <span class="standing" data-winner={saved.result?.winner}>
+      <span class="standing" data-winner={saved.result?.winner} data-due={isDue(saved)}>
         {standing(saved)}
       </span>
-      <span class="team">{formatList(saved.roles.map(nameOf))}</span>
+      <span class="team">
+        {saved.friends.length > 0
+          ? lineOf(
+              t("start.with", { people: saved.friends }),
+              !saved.your_move &&
+                saved.waiting_for.length > 0 &&
+                t("start.waiting-for", { people: saved.waiting_for }),
+            )
+          : formatList(saved.roles.map(nameOf))}
+      </span>
       <small>
         {lineOf(
           !saved.damaged && game?.describe(saved.options),
-          saved.online && t("start.friends"),
+          saved.online && t(saved.pace === "days" ? "house.pace.days" : "start.friends"),
           markOf(saved.kind),
           formatMoment(new Date(saved.updated)),
         )}

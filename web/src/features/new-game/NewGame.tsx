@@ -13,6 +13,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { openTable } from "../../ui/router.tsx";
 import { tip } from "../../ui/Tooltip.tsx";
 import { HomeNetwork } from "../online/HomeNetwork.tsx";
+import { PaceChoice, type TablePace } from "../online/PaceChoice.tsx";
 import { Page } from "../page/Page.tsx";
 import { NameField, useName } from "./NameForm.tsx";
 
@@ -43,7 +44,7 @@ function SeatChoices({ seats, bots, change }: { seats: string[]; bots: Bots; cha
 const inPlayersWords = (why: Message) =>
   why.details?.where === "seed" ? t("new.seed.too-large") : explain(why);
 
-function Form({ game, online }: { game: Game; online: boolean }) {
+function Form({ game, online, pace }: { game: Game; online: boolean; pace: TablePace }) {
   const [options, setOptions] = useState<Options>(game.defaults());
   const [seed, setSeed] = useState("");
   const [bots, setBots] = useState<Bots>({});
@@ -61,7 +62,9 @@ function Form({ game, online }: { game: Game; online: boolean }) {
     const seated = seats.flatMap((seat) =>
       BOT_LEVELS.filter((level) => level === bots[seat]).map((level) => [seat, level] as const),
     );
-    const company = online ? { online, name: name.trim() } : { bots: Object.fromEntries(seated) };
+    const company = online
+      ? { online, name: name.trim(), settings: { pace } }
+      : { bots: Object.fromEntries(seated) };
     openTable(
       () =>
         api.create({
@@ -118,6 +121,7 @@ export function GameChoice({ game, choose }: { game: Game; choose(id: string): v
 export function NewGame() {
   const [id, setId] = useState(games[0]?.id ?? "");
   const [where, setWhere] = useState("here");
+  const [pace, setPace] = useState<TablePace>("live");
   const game = gameOf(id);
   if (!game) return null;
   const places = ["here", "online"].map((value) => ({
@@ -130,9 +134,10 @@ export function NewGame() {
       <div class="first-choices">
         <GameChoice game={game} choose={setId} />
         <Choices legend={t("new.where")} value={where} choices={places} change={setWhere} />
+        {where === "online" && <PaceChoice pace={pace} change={setPace} />}
       </div>
       {where === "online" && <HomeNetwork />}
-      <Form key={id} game={game} online={where === "online"} />
+      <Form key={id} game={game} online={where === "online"} pace={pace} />
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { NewTable, Options } from "../../api/protocol.ts";
 import { USUAL_BOT } from "../../api/seating.ts";
 import { t } from "../../lib/i18n/catalogue.ts";
@@ -7,6 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { tip } from "../../ui/Tooltip.tsx";
+import { PaceChoice, type TablePace } from "../online/PaceChoice.tsx";
 import { NameForm } from "./NameForm.tsx";
 
 type Props = { game: Game; options: Options; label: string; open(seating: NewTable): void; host(): void };
@@ -47,15 +49,20 @@ type HostDialogProps = {
   alert: ComponentChildren;
   open(seating: NewTable): void;
   close(): void;
-  children?(name: string): ComponentChildren;
+  children?(name: string, pace: TablePace): ComponentChildren;
 };
 
 export function HostDialog({ game, alert, open, close, children }: HostDialogProps) {
+  const [pace, setPace] = useState<TablePace>("live");
   return (
     <Dialog title={t("start.friends.label", { game: t(`game.${game.id}`) })} kind="hosting" close={close}>
       <p>{t("start.friends.about")}</p>
-      <NameForm action={t("new.open-table")} submit={(name) => open({ online: true, name })}>
-        {children}
+      <PaceChoice pace={pace} change={setPace} />
+      <NameForm
+        action={t("new.open-table")}
+        submit={(name) => open({ online: true, name, settings: { pace } })}
+      >
+        {(name) => children?.(name, pace)}
       </NameForm>
       {alert}
     </Dialog>

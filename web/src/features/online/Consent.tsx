@@ -5,6 +5,10 @@ import { BotThought, whoPlays } from "../../table/action-bar/Waiting.tsx";
 import { useDrawnPlan } from "../../table/session/drawnPlan.ts";
 import { useSession, Words } from "../../table/session/session.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { tip } from "../../ui/Tooltip.tsx";
+
+/** What a standing answer can allow. */
+const STANDING: Ask["kind"][] = ["move", "give", "take"];
 
 /** For a route, consent is asked only for its last step. */
 const lastOfEach = (asks: Ask[]): Ask[] =>
@@ -19,7 +23,9 @@ export function Consent({ request }: { request: ConsentRequest }) {
   const { table, connection } = session;
   useDrawnPlan(request.steps ?? undefined, "proposal");
   const open = request.asks.filter(({ allowed }) => !allowed);
-  const answer = (allow: boolean) => connection.send("answer", { request: request.id, allow });
+  const yours = open.filter(({ seat }) => isYours(table, seat));
+  const answer = (allow: boolean, always = false) =>
+    connection.send("answer", { request: request.id, allow, always });
   if (!asksYou(table, request)) {
     const people = [...new Set(open.map(({ seat }) => whoPlays(session, seat)))];
     return (
@@ -37,7 +43,7 @@ export function Consent({ request }: { request: ConsentRequest }) {
     <>
       <p class="status" role="status">
         {t("consent.asks", { who: whoPlays(session, request.seat) })}
-        {lastOfEach(open.filter(({ seat }) => isYours(table, seat))).map((ask, index) => (
+        {lastOfEach(yours).map((ask, index) => (
           <span key={index}>
             {" "}
             <Words
@@ -61,6 +67,11 @@ export function Consent({ request }: { request: ConsentRequest }) {
       <Button icon="check" primary data-do="allow" onClick={() => answer(true)}>
         {t("consent.allow")}
       </Button>
+      {table.settings.pace === "days" && yours.every(({ kind }) => STANDING.includes(kind)) && (
+        <Button data-do="allow-always" {...tip(t("consent.always.about"))} onClick={() => answer(true, true)}>
+          {t("consent.always")}
+        </Button>
+      )}
       <Button data-do="refuse" onClick={() => answer(false)}>
         {t("consent.refuse")}
       </Button>

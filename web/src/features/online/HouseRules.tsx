@@ -3,6 +3,7 @@ import { t } from "../../lib/i18n/catalogue.ts";
 import type { AtTable } from "../../table/session/useTable.ts";
 import { Choices } from "../../ui/Choices.tsx";
 import { tip } from "../../ui/Tooltip.tsx";
+import { PaceChoice } from "./PaceChoice.tsx";
 
 const WINDOW_SECONDS = [10, 20, 45, 120];
 const SWITCHES = ["consent", "locked"] as const;
@@ -18,6 +19,13 @@ export function HouseRules({ snapshot, send }: AtTable) {
   return (
     <div class="house-rules">
       {snapshot.online && (
+        <PaceChoice
+          pace={settings.pace ?? "live"}
+          change={(pace) => change({ pace })}
+          barred={guest ? t("house.host-only") : undefined}
+        />
+      )}
+      {snapshot.online && settings.pace !== "days" && (
         <Choices
           legend={t("house.window")}
           value={seconds}

@@ -22,6 +22,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { tip } from "../../ui/Tooltip.tsx";
+import { LeaveWordButton } from "../days/LeaveWordButton.tsx";
 import { ChatForm, ChatLines, ChatMessage } from "./Chat.tsx";
 import { HouseRules } from "./HouseRules.tsx";
 import { Invite, NoticesOffer, PersonalLink } from "./Invite.tsx";
@@ -46,6 +47,9 @@ function People({ close }: { close(): void }) {
         <div>
           <Seats game={game} snapshot={snapshot} send={send} seatStyle={session} />
           <Watchers snapshot={snapshot} send={send} />
+          <p>
+            <LeaveWordButton pressed={close} />
+          </p>
           <HouseRules snapshot={snapshot} send={send} />
         </div>
         <div>
@@ -213,6 +217,7 @@ export function TalkBar() {
       </p>
       <StandIns />
       <Chat />
+      {snapshot.settings.pace === "days" && <LeaveWordButton inBar />}
       <Tools />
       <Button
         icon="lock"

@@ -32,7 +32,9 @@ export async function begunTable(lesson: Lesson): Promise<string | undefined> {
 
 /** Makes a table with the lesson played up to a step, and gives its id. */
 export async function deal(lesson: Lesson, step: number): Promise<string> {
-  let table = await api.open(new Blob([JSON.stringify(lesson.position)]), undefined, LESSON_PAUSES);
+  let table = await api.open(new Blob([JSON.stringify(lesson.position)]), undefined, {
+    pauses: LESSON_PAUSES,
+  });
   for (const { lines } of lesson.steps.slice(0, step)) {
     if (lines)
       table = await call<TableSnapshot>("POST", `${at(table.id)}/moves`, { version: table.version, lines });

@@ -58,7 +58,7 @@ export function OrderTray() {
     setOrder(order.filter((other) => other !== card).toSpliced(place, 0, card));
     hold(null);
   };
-  const line = `${table.seat}: order ${order.map((card) => cards[card]).join(" ")}`;
+  const line = `${table.deciding}: order ${order.map((card) => cards[card]).join(" ")}`;
   return (
     <section class="tray" aria-label={t("order.title")}>
       <header>

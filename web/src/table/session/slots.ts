@@ -9,6 +9,8 @@ export type Slots = {
   Badge: ComponentType;
   /** Labels beside the places. A game's board draws them last, and gives them its places. */
   BoardLabels: ComponentType<{ places: { id: string; x: number; y: number }[] }>;
+  /** Lies on the board, and pans and zooms with it. */
+  BoardLayer: ComponentType;
   /** Pinned over the board, after the log. */
   BoardOverlay: ComponentType;
   /** A row of its own, above the action bar. */

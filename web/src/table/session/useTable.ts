@@ -2,10 +2,10 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reasonOf } from "../../api/http.ts";
-import { type Details, isDealt, type Message, type TableSnapshot } from "../../api/protocol.ts";
+import { type Details, isDealt, type Message, type TableSnapshot, type View } from "../../api/protocol.ts";
 import { type SocketState, TableSocket } from "../../api/socket.ts";
 import { createStore, type Store } from "../../lib/store.ts";
-import { framesOf } from "../model/animationQueue.ts";
+import { framesOf, speedUp } from "../model/animationQueue.ts";
 import { isOpeningUnfinished, openingFrames } from "../model/opening.ts";
 import { gameOf } from "../model/registry.ts";
 import { applyFrame, INITIAL_STATE, isSafeToRetry, outcomeOf, type TableState } from "../model/tableState.ts";
@@ -13,6 +13,7 @@ import { showPoint } from "./pointing.ts";
 
 /** Redraws are held back this long while a move is in flight, since its answer usually arrives by then. */
 const ANSWER_MS = 100;
+const LONGEST_REPLAY_MS = 30_000;
 
 /** Says whether the command succeeded. A refusal is reported. */
 export type Send = (command: string, body?: Details) => Promise<boolean>;
@@ -34,6 +35,8 @@ export type Connection = TableState & {
   skip(): void;
   /** Animates what a seat that takes the screen has missed. */
   recap(): void;
+  /** Animates the log from this index on, starting at the view before it. */
+  replay(view: View, from: number): void;
   reconnect(): void;
 };
 
@@ -135,6 +138,16 @@ export function useTable(id: string, attempt: number): Connection {
     change({ animationQueue: [...openingFrames(game, snapshot), ...replay] });
   }
 
+  function replay(view: View, from: number): void {
+    const { snapshot, animationQueue } = latest.current;
+    const game = snapshot && gameOf(snapshot.game);
+    if (!snapshot || !game || !isDealt(snapshot)) return;
+    // The last bot's reason would be shown for every turn.
+    const frames = framesOf(game, view, { ...snapshot, thought: null }, snapshot.log.length - from, false);
+    const opening = animationQueue.filter((frame) => frame.opening);
+    change({ animationQueue: [...opening, ...speedUp(frames, LONGEST_REPLAY_MS)] });
+  }
+
   const notify = (command: string, body: Details) => void request(command, body).catch(() => {});
 
   function skip(): void {
@@ -146,5 +159,5 @@ export function useTable(id: string, attempt: number): Connection {
   }
 
   const reconnect = () => socket.current?.wake();
-  return { ...state, link, problem, sending, report, send, move, notify, skip, recap, reconnect };
+  return { ...state, link, problem, sending, report, send, move, notify, skip, recap, replay, reconnect };
 }
