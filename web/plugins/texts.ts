@@ -13,9 +13,9 @@ const CLIENT = fileURLToPath(new URL("../src", import.meta.url));
 const NOT_FOR_BROWSERS = ["agents.json", "cli.json", "hosting.json", "lab.json", "rl.json"];
 /** The server words the password's page and the notices itself. */
 const SERVER_WORDED = ["gate.json", "notify.json"];
-/** Errors about files and devices, why one plan beats another, and what bots say to their team. */
+/** Errors about files, devices and clubs, why one plan beats another, and what bots say to their team. */
 const LAZY_KEYS =
-  /^(input|beats|(\w+:)?mate)\.|^table\.(me-|would-show|lent-line|note-empty|too-many-notes|no-note)|^(table|announce)\.(no-)?(contest|team)\b/;
+  /^(input|beats|(\w+:)?mate)\.|^table\.(me-|club-|would-show|lent-line|note-empty|too-many-notes|no-note)|^(table|announce)\.(no-)?(contest|team)\b/;
 
 /** Every folder named `texts`, at any depth: the shared one, each game's and each challenge's. */
 const foldersUnder = (root: string) =>

@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
 import { boxes } from "../../api/boxes.ts";
+import { yourClubs } from "../../api/clubs.ts";
 import { api } from "../../api/http.ts";
 import type { NewTable, Settings } from "../../api/protocol.ts";
+import { useReply } from "../../api/useReply.ts";
 import { t } from "../../lib/i18n/catalogue.ts";
 import type { Game } from "../../table/model/game.ts";
 import { games } from "../../table/model/registry.ts";
 import { useFailure } from "../../ui/Alert.tsx";
+import { ClubLink } from "../../ui/ClubLink.tsx";
 import { FileButton } from "../../ui/FileInput.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Link, openTable } from "../../ui/router.tsx";
@@ -18,6 +21,7 @@ export function HomePage() {
   const { fail, alert } = useFailure();
   const [shown, show] = useState(games[0]);
   const [hosted, host] = useState<Game | null>(null);
+  const { reply: clubs } = useReply(yourClubs, []);
   const open = (game: Game, more: NewTable) =>
     openTable(() => api.create({ game: game.id, options: game.defaults(), ...more }), fail);
   const openFile = (file: File, name?: string, pace?: Settings["pace"]) =>
@@ -53,6 +57,13 @@ export function HomePage() {
             {t("start.custom")}
           </Link>
           <FileButton label={t("start.open")} chosen={(file) => openFile(file)} />
+          <Link to="/clubs" class="button">
+            <Icon name="people" />
+            {t("home.clubs")}
+          </Link>
+          {clubs?.map((club) => (
+            <ClubLink key={club.id} {...club} />
+          ))}
         </div>
         {!hosted && alert}
       </section>

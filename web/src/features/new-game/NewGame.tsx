@@ -15,6 +15,7 @@ import { tip } from "../../ui/Tooltip.tsx";
 import { HomeNetwork } from "../online/HomeNetwork.tsx";
 import { PaceChoice, type TablePace } from "../online/PaceChoice.tsx";
 import { Page } from "../page/Page.tsx";
+import { ClubChoice } from "./ClubChoice.tsx";
 import { NameField, useName } from "./NameForm.tsx";
 
 type Bots = Record<string, string>;
@@ -49,6 +50,7 @@ function Form({ game, online, pace }: { game: Game; online: boolean; pace: Table
   const [seed, setSeed] = useState("");
   const [bots, setBots] = useState<Bots>({});
   const [name, setName] = useName();
+  const [club, setClub] = useState<string>();
   const { fail, clear, alert } = useFailure(inPlayersWords);
   const seats = game.seatsOf(options);
   const atDesk = layout.use() === "desk";
@@ -63,7 +65,7 @@ function Form({ game, online, pace }: { game: Game; online: boolean; pace: Table
       BOT_LEVELS.filter((level) => level === bots[seat]).map((level) => [seat, level] as const),
     );
     const company = online
-      ? { online, name: name.trim(), settings: { pace } }
+      ? { online, name: name.trim(), club, settings: { pace } }
       : { bots: Object.fromEntries(seated) };
     openTable(
       () =>
@@ -77,7 +79,10 @@ function Form({ game, online, pace }: { game: Game; online: boolean; pace: Table
   };
 
   const people = online ? (
-    <NameField name={name} change={setName} />
+    <>
+      <NameField name={name} change={setName} />
+      <ClubChoice club={club} change={setClub} />
+    </>
   ) : (
     <SeatChoices seats={seats} bots={bots} change={setBots} />
   );

@@ -9,6 +9,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { tip } from "../../ui/Tooltip.tsx";
 import { PaceChoice, type TablePace } from "../online/PaceChoice.tsx";
+import { ClubChoice } from "./ClubChoice.tsx";
 import { NameForm } from "./NameForm.tsx";
 
 type Props = { game: Game; options: Options; label: string; open(seating: NewTable): void; host(): void };
@@ -54,15 +55,17 @@ type HostDialogProps = {
 
 export function HostDialog({ game, alert, open, close, children }: HostDialogProps) {
   const [pace, setPace] = useState<TablePace>("live");
+  const [club, setClub] = useState<string>();
   return (
     <Dialog title={t("start.friends.label", { game: t(`game.${game.id}`) })} kind="hosting" close={close}>
       <p>{t("start.friends.about")}</p>
       <PaceChoice pace={pace} change={setPace} />
+      <ClubChoice club={club} change={setClub} />
       <NameForm
         action={t("new.open-table")}
-        submit={(name) => open({ online: true, name, settings: { pace } })}
+        submit={(name) => open({ online: true, name, club, settings: { pace } })}
       >
-        {(name) => children?.(name, pace)}
+        {(name) => !club && children?.(name, pace)}
       </NameForm>
       {alert}
     </Dialog>
