@@ -3,7 +3,7 @@
 import pytest
 
 from api.games import typed
-from server.people import Site, error, execute, said, wait_for
+from server.people import Site, error, execute, said, stored, wait_for
 from server.test_absence import HOST_ONLY, SECRETS_KEPT, host_of
 from server.test_seats import holders
 from server.test_standing import QUIET_DRAW, end_turn
@@ -183,6 +183,13 @@ def test_a_note_reaches_only_its_own_camp_any_of_whom_removes_it(site):
 def test_a_bad_note_is_refused(browser, bad):
     browser.deal()
     assert browser.attempt("note", **{"place": "lima", "text": "Hi", **bad}).status_code == 422
+
+
+def test_a_player_who_deletes_what_is_theirs_takes_their_notes(site):
+    ann, ben = site.gather(pair(), pace="days")
+    ben.do("note", place="lima", text="Mine")
+    assert ben.http.delete("/api/me").is_success
+    assert (ann.look()["notes"], "Mine" in stored(site, "SELECT state FROM progress")[0]) == ([], False)
 
 
 def test_notes_are_limited_and_leave_with_their_writer(site):

@@ -226,6 +226,13 @@ def test_with_hidden_hands_nothing_is_lent_even_if_it_was_said_in_the_lobby(site
     assert ben.get("/days/choices").json()["cards"] == []
 
 
+def test_answers_do_not_outlast_a_change_of_the_game(browser):
+    browser.open(online=True, name="Ann")
+    leave(browser, take=["blue"])
+    assert browser.do("configure", options={"players": 3})["standing"]["take"] == ["blue"]
+    assert browser.do("configure", game="cthulhu")["standing"]["take"] == []
+
+
 def test_a_shown_card_can_be_taken_unasked(site):
     ann, ben = site.gather(pair([], ["atlanta"], options={"hands": "hidden"}))
     leave(ben, take=["blue"])

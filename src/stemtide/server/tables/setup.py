@@ -16,6 +16,7 @@ from stemtide.server.tables import moves, seating, windows
 from stemtide.server.tables.config import Member, Seat, Source, TableConfig
 from stemtide.server.tables.game import TableGame
 from stemtide.server.tables.table import Table
+from stemtide.server.tables.traces import NO_TRACES
 
 _ONLINE_WINDOW_SECONDS = 20
 _RANDOM = "random"
@@ -126,6 +127,8 @@ def change_options(table: Table, game: str | None, options: dict[str, Any]) -> N
     """Change the lobby's game. Players keep their seats and roles as far as those still exist."""
     _check_open(table)
     match, known = deal(game or table.game_id, options)
+    if match.rules.name != table.game_id:
+        table.traces = NO_TRACES  # standing answers name the other game's suits and cards
     table.game, old = TableGame(match), table.config.seats
     on_offer, given = _roles_on_offer(table), games.entry(options, "roles").given()
     seats = {}
