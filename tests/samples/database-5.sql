@@ -238,7 +238,7 @@ CREATE TABLE clubs (
     members_made INTEGER NOT NULL
 );
 INSERT INTO "clubs" VALUES('rG3xL_PToMmiQGI4','Thursdays','x-CKkDOvOIPo_gpYjDm-TARh',2);
-INSERT INTO "games" VALUES('FsBlY9KVWSm0dUin','{"online":true,"dealt":false,"fixed":false,"known":false,"source":null,"salt":"1401a34e25add57e33df635113907702","settings":{"window_seconds":null,"consent":false,"bot_seconds":1.0,"locked":false,"ask_events":true,"nod":false,"pace":"live"},"host":"m1","owner":null,"sequel":null,"contest":null,"club":"rG3xL_PToMmiQGI4","members":{"m1":{"id":"m1","holder":"66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0","name":"Ann","key":null,"used_key":null,"sides":[],"ready":true,"pauses":"usual","gone":false}},"members_made":1,"seats":{"p1":{"member":"m1","bot":null,"role":null,"pauses":"usual","kept_for":null,"until_back":false},"p2":{"member":null,"bot":null,"role":null,"pauses":"usual","kept_for":null,"until_back":false}}}','stemtide record 1
+INSERT INTO "games" VALUES('FsBlY9KVWSm0dUin','{"online":true,"dealt":false,"fixed":false,"known":false,"source":null,"salt":"1401a34e25add57e33df635113907702","settings":{"window_seconds":null,"consent":false,"bot_seconds":1.0,"locked":false,"ask_events":true,"nod":false,"pace":"live"},"host":"m1","owner":null,"sequel":null,"contest":null,"club":"rG3xL_PToMmiQGI4","members":{"m1":{"id":"m1","holder":"66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0","name":"Ann","key":null,"used_key":null,"sides":[],"ready":true,"pauses":"usual","gone":false}},"members_made":2,"seats":{"p1":{"member":"m1","bot":null,"role":null,"pauses":"usual","kept_for":null,"until_back":false},"p2":{"member":null,"bot":null,"role":null,"pauses":"usual","kept_for":null,"until_back":false}}}','stemtide record 1
 game: pandemic
 rules: 2
 players: 2
@@ -254,6 +254,16 @@ INSERT INTO "progress" VALUES('FsBlY9KVWSm0dUin',0,'2027-01-02T07:03:14.480+00:0
 CREATE INDEX tables_by_club ON club_tables (club);
 CREATE INDEX club_history ON club_games (club, season, number);
 CREATE INDEX club_scores ON club_games (club, season, game, difficulty, advantage, players, winner, score)
+;
+CREATE TABLE former_members (
+    id TEXT NOT NULL,
+    member TEXT NOT NULL,
+    holder TEXT NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (id, member)
+) WITHOUT ROWID;
+INSERT INTO "former_members" VALUES('FsBlY9KVWSm0dUin','m2','0c49d89230696ff3c031ca5a128a4e121e3589bf872c17fa04487ed0cc245d21','Cat');
+CREATE INDEX former_members_by_holder ON former_members (holder)
 ;
 COMMIT;
 PRAGMA user_version = 5;

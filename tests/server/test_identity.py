@@ -151,6 +151,26 @@ def test_of_two_tries_at_a_puzzle_the_earlier_is_the_first(site):
     assert [(each["clean"], each["solved"]) for each in laptop.ask("me/export")["puzzle_tries"]] == [(0, 1)]
 
 
+@pytest.mark.parametrize("later_joins", [True, False])
+def test_of_two_tries_at_a_deal_the_earlier_is_the_first(site, finisher, later_joins):
+    deal, (phone, laptop, ben) = finisher.share(), [site.person() for _ in range(3)]
+    first = phone.open(deal=deal)["id"]
+    lose(phone)
+    second = laptop.open(deal=deal, online=True, name="Ann")["id"]
+    ben.join(laptop, "Ben"), ben.sit("p2"), laptop.do("start")
+    lose(laptop, ben)
+    assert ben.ask(f"deals/{deal}")["finished"] == 3
+    assert (laptop.pair(phone) if later_joins else phone.pair(laptop)).status_code == 200
+    page = phone.ask(f"deals/{deal}")
+    assert (page["finished"], [each["yours"] for each in page["standings"]].count(True)) == (2, 1)
+    tries = page["yours"] + ben.ask(f"deals/{deal}")["yours"]
+    assert [(each["table"], each["kind"], each["spoiled_by"]) for each in tries] == [
+        (second, "again", "other-table"),
+        (first, "shared", None),
+        (second, "again", "other-person"),
+    ]
+
+
 def test_an_open_socket_goes_on_as_the_player_whom_its_device_joins(site):
     ann, ben = site.gather(typed())
     socket = ann.listen()
@@ -314,6 +334,17 @@ def test_a_removed_device_is_a_stranger_at_once_and_for_good(site, first):
         site.restart()
 
 
+@pytest.mark.parametrize("in_memory", [True, False])
+def test_a_removed_device_cannot_take_a_seat_by_a_link_that_it_made(site, in_memory):
+    ann, _ = site.gather(HIDDEN)
+    lost = paired(site, ann)
+    key = lost.http.post(lost.path("/link")).json()["path"].partition("#key=")[2]
+    if not in_memory:
+        site.restart()
+    remove(ann, lost)
+    assert (error(lost.attempt("join", key=key)), ann.look()["seat"]) == ((403, "table.bad-key"), "p1")
+
+
 def test_a_request_whose_device_is_removed_before_its_body_arrives_is_refused(site):
     ann, _ = site.gather(typed())
     phone, begun, removed, sent = paired(site, ann), threading.Event(), threading.Event(), []
@@ -413,9 +444,11 @@ def test_an_export_has_the_records_of_finished_games_alone(site, finisher):
     ben.do("say", text="Ben's words")
     ann.do("say", text="Ann's words")
     ann.do("start")
+    ann.do("note", place="lima", text="Mind Lima")
     reply = ann.http.get("/api/me/export")
     running, over = reply.json()["tables"]
     assert (running["record"], running["said"]) == (None, ["Ann's words"])
+    assert (running["notes"], ben.ask("me/export")["tables"][0]["notes"]) == ({"lima": "Mind Lima"}, {})
     assert stemtide.from_record(over["record"]).view()["outbreaks"] == finished["view"]["outbreaks"]
     assert [len(reply.json()[key]) for key in ("results", "uploads", "devices")] == [1, 1, 1]
     (seed,) = stored(site, f"SELECT DISTINCT seed FROM sittings WHERE id = '{running['id']}'")  # noqa: S608
@@ -452,3 +485,31 @@ def test_a_deleted_player_leaves_no_trace_and_friends_play_on(site, in_memory):
     ben.look()
     ben.sit("p1")
     assert lose(ben)["result"]
+
+
+@pytest.mark.parametrize("how", ["left a lobby", "left with secrets", "was sent away", "became another"])
+def test_words_are_exported_and_deleted_when_their_member_is_no_more(site, how):
+    if how == "left a lobby":
+        ann, zoe = site.person(), site.person()
+        ann.open(online=True, name="Ann")
+        zoe.join(ann, "Zoë")
+    else:
+        ann, zoe = site.gather(HIDDEN if how == "left with secrets" else typed(), "Ann Zoë")
+    zoe.do("say", text="Zoë's words"), zoe.do("join", name="Zoë B"), ann.do("say", text="Ann's words")
+    laptop = site.person()
+    if how == "became another":
+        laptop.join(ann, "Laptop")
+    elif how == "was sent away":
+        ann.do("remove", member=zoe.table["you"])
+    else:
+        zoe.http.delete(zoe.path())
+    site.restart()
+    zoe.pair(laptop)
+    export = laptop.ask("me/export")
+    assert [each["said"] for each in export["tables"] + export["tables_left"]] == [["Zoë's words"]]
+    assert laptop.http.delete("/api/me").status_code == 204
+    assert ("Zoë" in rows(site), id_of(laptop) in stored(site, "SELECT holder FROM former_members")) == (
+        False,
+        False,
+    )
+    assert [each for each in ann.news() if "words" in each or "Zoë" in each] == ["Ann's words"]

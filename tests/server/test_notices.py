@@ -166,6 +166,17 @@ def test_whoever_looks_away_without_moving_is_reminded_once(tmp_path, receiver):
         assert reached(site) == ["ben"]
 
 
+def test_a_page_that_is_left_open_does_not_keep_the_notice_from_a_phone(tmp_path, receiver):
+    with Site(tmp_path, open_page_seconds=0.01) as site:
+        site.receiver = receiver
+        ann, ben = gather(site, typed(player_deck=CALM))
+        laptop = paired(site, ben).listen()
+        end_turn(ann)
+        wait_for(lambda: any(to == "ben" for to, _ in receiver.got))
+        laptop.drain(), laptop.play("drive miami")
+        assert reached(site).count("ben") == 1
+
+
 def test_a_notice_that_a_stop_forestalled_is_sent_after_it(site, receiver):
     ann, ben = gather(site, typed(player_deck=CALM))
     ben.listen()
@@ -322,6 +333,37 @@ def test_notices_stop_with_the_device(site, how):
         ben.http.delete("/api/me/push" if how == "off" else "/api/me")
     end_turn(ann)
     assert "ben" not in reached(site)
+
+
+def test_a_busy_push_service_is_tried_again(site, receiver, monkeypatch):
+    monkeypatch.setattr(push, "_BACKOFF_SECONDS", 0)
+    ann, _ = gather(site, typed(player_deck=CALM))
+    receiver.status = 503
+    end_turn(ann)
+    assert reached(site) == ["ben"] * 4 + ["Ben"]
+
+
+def test_a_new_password_ends_the_pushes_to_whoever_has_not_come_in_again(site):
+    ann, ben = gather(site, typed(player_deck=CALM))
+    site.password = "open sesame"  # noqa: S105
+    site.restart()
+    ann.http.post("/api/gate", json={"password": site.password})
+    end_turn(ann)
+    assert reached(site) == ["Ben"]
+    ben.http.post("/api/gate", json={"password": site.password})
+    subscribe(ben, "ben")
+    site.restart()
+    assert ben.ask("me/push")["endpoint"].endswith("/ben")
+
+
+@pytest.mark.parametrize("how", ["leaves", "is deleted"])
+def test_the_host_is_told_when_the_player_in_turn_has_gone(site, how):
+    ann, ben = gather(site, typed(player_deck=CALM))
+    end_turn(ann)
+    sent(site)
+    site.restart()
+    ben.http.delete(ben.path() if how == "leaves" else "/api/me")
+    assert (reached(site), ann.ask("tables")[0]["your_move"]) == (["ann", "Ann"], True)
 
 
 def test_a_damaged_key_is_replaced(site, browser):

@@ -64,6 +64,7 @@ class Limits:
     choice_seconds: float = 30  # that bots wait for a person who is choosing or asking
     idle_seconds: float = 300
     reminder_seconds: float = 120  # from looking away in one's move until the notice
+    open_page_seconds: float = 1800  # of a wait, until the notice comes though the table is on a screen
     key_seconds: int = 600  # that a pairing link works
     unplayed_days: float = 30  # until a table that nobody has played at expires
     review_seconds: float | None = 60  # until a finished game is analysed unasked; None for never

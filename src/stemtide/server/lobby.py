@@ -5,7 +5,7 @@ import logging
 import re
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -157,9 +157,13 @@ class Lobby:
         with suppress(TableError):  # the storage has logged its fault
             for way in self.notifier.ways:
                 owing |= await self.storage.survey(notices.untold, way, since)
-        for table_id in owing:
+        await self.wake(owing)
+
+    async def wake(self, table_ids: Iterable[str]) -> None:
+        """Load tables that nobody is visiting, so that their bots move and their notices go out."""
+        for table_id in table_ids:
             with suppress(TableError):
-                await self.load(table_id, SERVER)
+                (await self.load(table_id, SERVER)).on_change()
 
     def _admit(self, table: Table, caller: Caller, told: notices.Told, *, stored: bool) -> LiveTable:
         if caller.address:
@@ -177,7 +181,7 @@ class Lobby:
                 self.contest_news.set()
 
         live.on_change = on_change
-        watcher = Watcher(live, self.notifier, self.storage, told, self.limits.reminder_seconds)
+        watcher = Watcher(live, self.notifier, self.storage, told, self.limits)
         self._open[table.id] = _Open(live, Hints(self.advisers, live.queue), watcher)
         return live
 
@@ -194,9 +198,7 @@ class Lobby:
     async def wake_bots(self) -> None:
         """After a restart, go on with the games over days in which a bot was about to move."""
         with suppress(TableError):  # the storage has logged its fault
-            for table_id in await self.storage.survey(listing.waiting_for_bots):
-                with suppress(TableError):
-                    (await self.load(table_id, SERVER)).on_change()
+            await self.wake(await self.storage.survey(listing.waiting_for_bots))
 
     async def keep_expiring(self) -> None:
         while True:
@@ -298,6 +300,10 @@ class Lobby:
         hosted = await self.storage.read(stored_tables.count_hosted, caller.player_id)
         if hosted >= self.limits.token_tables:
             raise TableError(429, "too-many-tables", most=self.limits.token_tables)
+        await self.check_disk()
+
+    async def check_disk(self) -> None:
+        """Before something new is stored. The last of the disk is kept for the games in progress."""
         if not await self.storage.read(self.storage.has_room, self.limits.spare_bytes):
             raise TableError(503, "server-full")
 

@@ -67,8 +67,7 @@ class Clubs:
         meters.talk.spend(f"{caller.who} clubs")
         if rows:
             meters.check_room(caller)
-            if not await self._storage.read(self._storage.has_room, self._lobby.limits.spare_bytes):
-                raise TableError(503, "server-full")
+            await self._lobby.check_disk()
             meters.store(caller.address, rows * NOTE_BYTES)
         self._lobby.directory.check(caller)
         await self._storage.write(change)

@@ -19,7 +19,7 @@ from stemtide.server.store import holdings, listing
 from stemtide.server.store import players as stored
 from stemtide.server.store import tables as stored_tables
 from stemtide.server.store.storage import Change
-from stemtide.server.tables import merging
+from stemtide.server.tables import merging, seating
 
 _NOTING_SECONDS = 300
 
@@ -65,17 +65,12 @@ class Players:
             self._directory.check(caller)  # the device may have been removed while it waited
             yield
 
-    async def _pay(self, caller: Caller, size: int) -> None:
-        """Tokens cost nothing, so their rows could fill the room that is kept for the games in progress."""
-        if not await self._storage.read(self._storage.has_room, self._lobby.limits.spare_bytes):
-            raise TableError(503, "server-full")
-        self._lobby.meters.store(caller.address, size)
-
     async def store(self, caller: Caller, agent: str, change: Change) -> None:
         """Store something of a player's or a device's. The device is listed from then on."""
         async with self._turn(caller):
             change = stored.enrolment(caller.device, caller.player_id, agent) + change
-            await self._pay(caller, change.added)
+            await self._lobby.check_disk()
+            self._lobby.meters.store(caller.address, change.added)
             await self._storage.write(change)
             self._directory.players[caller.device] = caller.player_id
 
@@ -129,9 +124,11 @@ class Players:
             await self._storage.write(Change())  # any table that they have just joined is now on the disk
             found = [await self._storage.survey(holdings.tables_of, each) for each in player_ids]
             async with self._lobby.holding(found[0]) as lives:
-                yield Rewrite(self._lobby, lives, Change()), found
+                rewrite = Rewrite(self._lobby, lives)
+                yield rewrite, found
         finally:
             self._directory.changing = ()
+        await self._lobby.wake(rewrite.unattended())
 
     async def _merge(self, caller: Caller, agent: str, heir: str, also: Change) -> None:
         """The caller's player, with all their devices, becomes the heir."""
@@ -151,21 +148,28 @@ class Players:
                     old, is_stored = found
                     edit = partial(merging.merge, player_id=player_id, heir_id=heir)
                     new = rewrite.edit(old, edit, is_stored=is_stored)
-                    rewrite.change += stored_tables.moves_inherited(old, new, heir)
+                    rewrite.change += stored_tables.inheritance(old, new, heir)
             await rewrite.commit(partial(self._directory.pair, devices, heir))
         self._reviews.pass_on(player_id, heir)
 
     async def remove_device(self, caller: Caller, public_id: str) -> None:
+        """The links that it may have made go too. The recovery code stays: it is for lost devices."""
+        player_id = caller.player_id
         async with self._turn(caller):
-            devices = {caller.device, *await self._storage.read(stored.devices_of, caller.player_id)}
+            devices = {caller.device, *await self._storage.read(stored.devices_of, player_id)}
             device = next((each for each in devices if stored.public_id(each) == public_id), None)
             if device is None:
                 raise TableError(404, "me-no-device")
             if len(devices) == 1 and (await self.show(caller, ""))["recovery"] is None:
                 raise TableError(409, "me-last-device")
             strangers = _strangers([device])
-            await self._storage.write(stored.sign_out(caller.player_id, strangers))
-            self._directory.sign_out(strangers)
+            async with self._rewriting(player_id) as (rewrite, _):
+                rewrite.change = stored.sign_out(player_id, strangers)
+                for table_id in await self._storage.survey(holdings.with_personal_link, player_id):
+                    if found := await rewrite.read(table_id):
+                        old, is_stored = found
+                        rewrite.edit(old, partial(seating.void_key, player_id=player_id), is_stored=is_stored)
+                await rewrite.commit(partial(self._directory.sign_out, strangers))
 
     async def delete(self, caller: Caller) -> None:
         player_id = caller.player_id
@@ -173,7 +177,6 @@ class Players:
             devices = await self._storage.read(stored.devices_of, player_id)
             # An unlisted device keeps its id, with nothing under it. So a stranger's deletion stores nothing.
             strangers = _strangers(devices)
-            rewrite.change = holdings.deletion(player_id) + stored.sign_out(player_id, strangers)
             alone = await self._storage.survey(holdings.alone_at, player_id)
             for table_id in rewrite.lives.keys() | (own - alone):
                 if (found := await rewrite.read(table_id)) is None:
@@ -182,7 +185,11 @@ class Players:
                 if merging.is_theirs_alone(old, player_id):
                     rewrite.delete(table_id)
                 else:
-                    new = rewrite.edit(old, partial(merging.erase, player_id=player_id), is_stored=is_stored)
+                    former = await self._storage.survey(holdings.former_names, table_id, player_id)
+                    edit = partial(merging.erase, player_id=player_id, former=former)
+                    new = rewrite.edit(old, edit, is_stored=is_stored)
                     rewrite.change += stored_tables.chat_rewritten(new)
+            # Last, since leaving a table adds a row of theirs.
+            rewrite.change += holdings.deletion(player_id) + stored.sign_out(player_id, strangers)
             await rewrite.commit(partial(self._directory.sign_out, strangers))
         self._reviews.pass_on(player_id, None)

@@ -1,7 +1,7 @@
 """Changes many tables, in memory or on the disk, in one transaction."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from stemtide.server.errors import TableError
@@ -19,10 +19,8 @@ class Rewrite:
 
     lobby: Lobby
     lives: dict[str, LiveTable]
-    change: Change
-
-    def __post_init__(self) -> None:
-        self._drafts: dict[str, Table | None] = {}
+    change: Change = field(default_factory=Change)
+    _drafts: dict[str, Table | None] = field(default_factory=dict)  # None for a table that is to go
 
     async def read(self, table_id: str) -> tuple[Table, bool] | None:
         """The table, and whether its rows are its own. None if it is gone or damaged."""
@@ -47,6 +45,14 @@ class Rewrite:
     def delete(self, table_id: str) -> None:
         self.change += stored_tables.deletion(table_id)
         self._drafts[table_id] = None
+
+    def unattended(self) -> list[str]:
+        """The unfinished games over days that were changed, and whose bots and notices nothing has woken."""
+        return [
+            each.id
+            for each in self._drafts.values()
+            if each and each.id not in self.lives and each.is_over_days and each.phase == "playing"
+        ]
 
     async def commit(self, first: Callable[[], None]) -> None:
         """Once all is on the disk, `first` runs, and then the open tables tell their members."""

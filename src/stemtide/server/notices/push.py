@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 from stemtide.server.errors import TableError
 from stemtide.server.notices.outbox import Outbox, Undelivered
@@ -30,6 +31,8 @@ _KEPT_SECONDS = 7 * 86_400  # by the service, for a device that is off
 _TIMEOUT_SECONDS = 10
 _AUTH_BYTES = 16
 _GONE = (404, 410)
+_NOT_NOW = (429, 503)
+_RETRIES, _BACKOFF_SECONDS = 3, 5  # at once, and then after 10 and 20 seconds
 
 
 def service_of(endpoint: str) -> str | None:
@@ -106,8 +109,22 @@ class Push:
     ) -> None:
         import pywebpush
         import requests
+        from requests.adapters import HTTPAdapter
+        from urllib3.util import Retry
 
+        # Only where the service cannot have taken the notice, so that none comes twice.
+        retry = Retry(
+            total=_RETRIES,
+            read=False,
+            other=0,
+            status_forcelist=_NOT_NOW,
+            allowed_methods=None,
+            backoff_factor=_BACKOFF_SECONDS,
+            raise_on_status=False,
+            respect_retry_after_header=False,
+        )
         with requests.Session() as session:
+            session.mount(f"{urlsplit(to.endpoint).scheme}://", HTTPAdapter(max_retries=retry))
             session.max_redirects = 0
             session.auth = _unchanged  # or a .netrc's password would go in place of our signature
             try:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from stemtide.server.errors import TableError
+from stemtide.server.limits import Limits
 from stemtide.server.live.table import LiveTable
 from stemtide.server.notices.notifier import Notifier
 from stemtide.server.store import notices as stored
@@ -26,6 +27,7 @@ class _Audience:
     told: dict[str, int]  # by member: the turn of a notice to which they have not yet come
     awaited: list[str]
     looked: dict[str, float] = field(default_factory=dict)  # when each last looked at their present wait
+    since: dict[str, float] = field(default_factory=dict)  # when that wait began
 
     def awaited_at(self, table: Table) -> list[str]:
         if self.way == "channel" and table.is_sealed:
@@ -35,15 +37,16 @@ class _Audience:
 
 class Watcher:
     """A wait gets one notice: at once, or if its member has seen it, a while after they look away.
+    A page may be left open on a desk, so in the end it comes even to a member who seems to be looking.
 
     A member who has not come since their notice gets no other in that turn, so an undo repeats nothing. A
     notice is noted on the disk before it is sent, so a restart repeats nothing either.
     """
 
     def __init__(
-        self, live: LiveTable, notifier: Notifier, storage: Storage, told: stored.Told, patience: float
+        self, live: LiveTable, notifier: Notifier, storage: Storage, told: stored.Told, limits: Limits
     ) -> None:
-        self._live, self._storage, self._patience = live, storage, patience
+        self._live, self._storage, self._limits = live, storage, limits
         tell = {"push": notifier.tell_devices, "channel": notifier.tell_channels}
         self._audiences = [_Audience(way, tell[way], told.get(way, {}), []) for way in notifier.ways]
         self._was_over = live.table.phase == "over"
@@ -80,6 +83,7 @@ class Watcher:
     def _follow(self, audience: _Audience, looking: set[str]) -> None:
         table, now = self._live.table, time.monotonic()
         awaited, turn = audience.awaited_at(table), table.game.match.state.turn if table.config.dealt else 0
+        audience.since = {each: audience.since.get(each, now) for each in awaited}
         audience.looked = {each: at for each, at in audience.looked.items() if each in awaited}
         audience.looked |= {each: now for each in awaited if each in looking}
         audience.looked |= {each: now for each in audience.looked if each in self._looking}
@@ -92,16 +96,21 @@ class Watcher:
         audience.awaited = awaited
         # Whoever is present without a socket may be loading the page. That is known in a moment.
         coming = table.presence.present - table.presence.connected
-        untold = [each for each in awaited if told.get(each, -1) < turn and each not in looking | coming]
-        left = {
-            each: audience.looked[each] + self._patience - now for each in untold if each in audience.looked
-        }
-        due = [each for each in untold if left.get(each, 0) <= 0]
+        untold = [each for each in awaited if told.get(each, -1) < turn and each not in coming]
+        left = {each: self._due_at(audience, each, looking) - now for each in untold}
+        due = [each for each in untold if left[each] <= 0]
         self._note(audience, told | dict.fromkeys(due, turn), due)
         if timer := self._timers.pop(audience.way, None):
             timer.cancel()
         if seconds := [each for each in left.values() if each > 0]:
             self._timers[audience.way] = asyncio.get_running_loop().call_later(min(seconds), self.follow)
+
+    def _due_at(self, audience: _Audience, member: str, looking: set[str]) -> float:
+        if member in looking:
+            return audience.since[member] + self._limits.open_page_seconds
+        if member in audience.looked:
+            return audience.looked[member] + self._limits.reminder_seconds
+        return audience.since[member]
 
     def _note(self, audience: _Audience, told: dict[str, int], due: list[str] | None = None) -> None:
         if told != audience.told:

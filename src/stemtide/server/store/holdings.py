@@ -6,24 +6,32 @@ Every SQL table with a `holder` column has an entry in `HOLDINGS`, and a test ch
 
 import secrets
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from stemtide.server.errors import TableError
-from stemtide.server.store import clubs, contests, listing, results, reviews, tables
+from stemtide.server.store import clubs, contests, listing, participation, results, reviews, tables
 from stemtide.server.store.schema import TABLE_ROWS
 from stemtide.server.store.storage import Change
 
 Export = Callable[[sqlite3.Connection, str], object]
 
-_SAID = """SELECT json_extract(entry, '$.text') FROM chat
-WHERE id = ?1 AND json_valid(entry) AND json_extract(entry, '$.member') IN (
-    SELECT key
+# Player ?2 as a member of table ?1, with all their fields.
+_AS_MEMBER = """SELECT value
     FROM (SELECT facts FROM games WHERE id = ?1 AND json_valid(facts)), json_each(facts, '$.members')
-    WHERE json_extract(value, '$.holder') = ?2
-) ORDER BY number"""
+    WHERE json_extract(value, '$.holder') = ?2"""
+_MEMBER_IDS = f"""SELECT json_extract(value, '$.id') FROM ({_AS_MEMBER})
+    UNION SELECT member FROM former_members WHERE id = ?1 AND holder = ?2"""
+_SAID = f"""SELECT json_extract(entry, '$.text') FROM chat
+    WHERE id = ?1 AND json_valid(entry) AND json_extract(entry, '$.member') IN ({_MEMBER_IDS})
+    ORDER BY number"""
+_NOTES = f"""SELECT json_extract(note.value, '$.place'), json_extract(note.value, '$.text')
+    FROM (SELECT state FROM progress WHERE id = ?1 AND json_valid(state)),
+        json_each(state, '$.traces.notes') AS camp, json_each(camp.value) AS note
+    WHERE json_extract(note.value, '$.member') IN ({_MEMBER_IDS})"""
+_LEFT = "SELECT id FROM former_members WHERE holder = ?1 EXCEPT SELECT id FROM members WHERE holder = ?1"
 
 
 @dataclass(frozen=True)
@@ -50,14 +58,23 @@ def rows(query: str) -> Export:
     return export
 
 
+def _said(db: sqlite3.Connection, table_id: str, player_id: str) -> list[str]:
+    return [words for (words,) in db.execute(_SAID, (table_id, player_id))]
+
+
+def _tables_left(db: sqlite3.Connection, player_id: str) -> list[dict[str, Any]]:
+    left = db.execute(_LEFT, (player_id,)).fetchall()
+    return [{"id": each, "said": _said(db, each, player_id)} for (each,) in left]
+
+
 def _tables(db: sqlite3.Connection, player_id: str) -> list[dict[str, Any]]:
     """A record holds every secret of its game, so only a finished one has it, once any contest has ended."""
     found, sealed = [], contests.open_tables(db)
     for each in listing.summaries(db, player_id):
         is_revealed = each["phase"] == "over" and each["id"] not in sealed
         record = tables.fetch(db, each["id"]).record() if is_revealed else None
-        said = [words for (words,) in db.execute(_SAID, (each["id"], player_id))]
-        found.append({**each, "record": record, "said": said})
+        notes = dict(db.execute(_NOTES, (each["id"], player_id)))
+        found.append({**each, "record": record, "said": _said(db, each["id"], player_id), "notes": notes})
     return found
 
 
@@ -69,11 +86,15 @@ def _uploads(db: sqlite3.Connection, player_id: str) -> list[dict[str, Any]]:
     return found
 
 
-# A table's config names its members, and also those who have left it knowing secrets.
-_TABLES_OF = """SELECT id FROM members WHERE holder = ?1
+# A table's config also names those who have left it knowing secrets, or have passed their seats on.
+_TABLES_OF = """SELECT id FROM members WHERE holder = ?1 UNION SELECT id FROM former_members WHERE holder = ?1
     UNION SELECT id FROM sittings JOIN games USING (id) WHERE holder = ?1
     UNION SELECT id FROM entrants JOIN teams USING (contest) JOIN games USING (id)
         WHERE holder = ?1 AND team = number AND phase != 'lobby'"""
+_WITH_PERSONAL_LINK = """SELECT own.id
+    FROM (SELECT id, facts FROM members JOIN games USING (id) WHERE holder = ?1 AND json_valid(facts)) AS own,
+        json_each(facts, '$.members')
+    WHERE json_extract(value, '$.holder') = ?1 AND json_extract(value, '$.key') NOT NULL"""
 _ALONE_AT = """SELECT id FROM members AS own WHERE holder = ?1
     AND NOT EXISTS (SELECT 1 FROM members WHERE id = own.id AND holder != ?1)"""
 _RENAME = f"UPDATE games SET facts = replace(facts, ?1, ?2) WHERE id IN ({_TABLES_OF})"
@@ -105,8 +126,13 @@ HOLDINGS = {
             for name in sorted(TABLE_ROWS, key="members".__eq__)
         ),
     ),
+    "former_members": Holding(_tables_left),
     # Friends' first tries are judged by who was there, and by what help they had.
-    "sittings": Holding(None, before_merge=(_combine("sittings", "id", "bots, hints"),), stays=True),
+    "sittings": Holding(
+        None,
+        before_merge=(participation.UNRANK_SECOND_TRIES, _combine("sittings", "id", "bots, hints")),
+        stays=True,
+    ),
     "results": Holding(
         lambda db, player_id: [each.model_dump() for each in results.of_player(db, player_id, -1)]
     ),
@@ -130,7 +156,26 @@ HOLDINGS = {
     ),
     "club_members": Holding(rows(clubs.EXPORT), before_merge=clubs.MERGE, before_deletion=clubs.DELETION),
 }
-_EXPORTED_AS = {"club_members": "clubs", "members": "tables", "reviews": "uploads", "entrants": "teams"}
+_EXPORTED_AS = {
+    "club_members": "clubs",
+    "entrants": "teams",
+    "former_members": "tables_left",
+    "members": "tables",
+    "reviews": "uploads",
+}
+_ACCOUNT = ("players", "devices", "passes")  # these say who a player is, and the rest what they have done
+
+
+def _holders(names: Iterable[str]) -> str:
+    return " UNION ".join(f"SELECT holder FROM {name}" for name in names)
+
+
+# Without its row, a removed device would be the player whose id is its hash again.
+_IDLE = f"""{_holders(_ACCOUNT)}
+    EXCEPT SELECT holder FROM ({_holders(name for name in HOLDINGS if name not in _ACCOUNT)})
+    EXCEPT SELECT holder FROM devices WHERE used >= CAST(strftime('%s', ?1) AS INTEGER)
+    EXCEPT SELECT holder FROM passes WHERE made >= CAST(strftime('%s', ?1) AS INTEGER)
+    EXCEPT SELECT holder FROM devices WHERE token != holder AND token IN ({_holders(HOLDINGS)})"""
 
 
 def tables_of(db: sqlite3.Connection, player_id: str) -> set[str]:
@@ -139,6 +184,27 @@ def tables_of(db: sqlite3.Connection, player_id: str) -> set[str]:
 
 def alone_at(db: sqlite3.Connection, player_id: str) -> set[str]:
     return {each for (each,) in db.execute(_ALONE_AT, (player_id,))}
+
+
+def with_personal_link(db: sqlite3.Connection, player_id: str) -> set[str]:
+    """The tables at which an unused link would move the player's seats."""
+    return {each for (each,) in db.execute(_WITH_PERSONAL_LINK, (player_id,))}
+
+
+def former_names(db: sqlite3.Connection, table_id: str, player_id: str) -> dict[str, str]:
+    """By the id of each member that the player has been at a table."""
+    query = "SELECT member, name FROM former_members WHERE id = ? AND holder = ?"
+    return dict(db.execute(query, (table_id, player_id)))
+
+
+def idle(db: sqlite3.Connection, before: str) -> list[str]:
+    """The players who have nothing but a name, devices and passes, and have not come since then."""
+    return [each for (each,) in db.execute(_IDLE, (before,))]
+
+
+def forgetting(player_id: str) -> Change:
+    """For a player who is `idle`."""
+    return Change([(f"DELETE FROM {name} WHERE holder = ?", (player_id,)) for name in _ACCOUNT])
 
 
 def are_rivals(db: sqlite3.Connection, player_id: str, heir: str) -> bool:

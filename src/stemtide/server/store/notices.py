@@ -16,7 +16,7 @@ Way = Literal["push", "channel"]
 Told = dict[Way, dict[str, int]]
 
 _TURNS = TypeAdapter(dict[str, int])
-_UNSUBSCRIBE = "UPDATE devices SET endpoint = NULL, subscription = NULL WHERE {} = ?"
+_UNSUBSCRIBE = "UPDATE devices SET endpoint = NULL, subscription = NULL WHERE {}"
 # The table may have been deleted meanwhile.
 _NOTE = "REPLACE INTO notices SELECT id, ?2, ?3 FROM games WHERE id = ?1"
 _UNTOLD = """SELECT DISTINCT games.id FROM games JOIN progress USING (id),
@@ -45,11 +45,15 @@ def subscribed(device: str, subscription: Subscription, site: str) -> Change:
 
 
 def unsubscribed(device: str) -> Change:
-    return Change([(_UNSUBSCRIBE.format("token"), (device,))])
+    return Change([(_UNSUBSCRIBE.format("token = ?"), (device,))])
 
 
 def endpoint_gone(endpoint: str) -> Change:
-    return Change([(_UNSUBSCRIBE.format("endpoint"), (endpoint,))])
+    return Change([(_UNSUBSCRIBE.format("endpoint = ?"), (endpoint,))])
+
+
+def all_unsubscribed() -> Change:
+    return Change([(_UNSUBSCRIBE.format("endpoint NOT NULL"), ())])
 
 
 def _read(rows: Iterable[tuple[str]]) -> list[tuple[Subscription, str]]:

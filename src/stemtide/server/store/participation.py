@@ -38,6 +38,15 @@ FROM (
         coalesce(max(bots), 0) AS bots, coalesce(max(hints), 0) AS hints
     FROM sittings WHERE id = ?1
 )"""  # noqa: S608
+# When players ?1 and ?2 become one, a table that either came to after the other had seen its cards was no
+# first try. As in `_ADD_RESULT`, that holds for all who played there.
+UNRANK_SECOND_TRIES = """
+UPDATE results SET kind = 'again', ranking = NULL, outcome = json_set(outcome, '$.spoiled_by',
+    CASE WHEN holder IN (?1, ?2) THEN 'other-table' ELSE 'other-person' END)
+WHERE kind IN ('shared', 'daily') AND json_valid(outcome) AND id IN (
+    SELECT id FROM results JOIN sittings AS here USING (id, holder) WHERE holder IN (?1, ?2) AND EXISTS (
+        SELECT 1 FROM sittings AS there WHERE there.seed = here.seed AND there.holder IN (?1, ?2)
+            AND there.holder != here.holder AND there.id != here.id AND there.rowid < here.rowid))"""
 # A `chosen` table with the same seed, such as a retry from a review, is no try of the deal.
 _UNFINISHED = """
 SELECT id, json_extract(summary, '$.kind') != 'again' AS first

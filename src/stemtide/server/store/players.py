@@ -90,7 +90,8 @@ def sign_out(player_id: str, new_players: dict[str, str]) -> Change:
 
     The player's keys go too, since such a device may have made one.
     """
-    rows = [("REPLACE INTO devices (token, holder) VALUES (?, ?)", each) for each in new_players.items()]
+    stranger = "REPLACE INTO devices (token, holder, used) VALUES (?, ?, strftime('%s'))"
+    rows = [(stranger, each) for each in new_players.items()]
     keys = "DELETE FROM passes WHERE holder = ? AND kind = 'key'"
     return Change([*rows, (keys, (player_id,))], added=NOTE_BYTES)
 

@@ -5,7 +5,10 @@ A step that has been released never changes. Add to the last step until it is, a
 
 REVIEW_ROWS = ("reviews", "mistakes", "mistake_tries")
 # The SQL tables whose rows go with a table.
-TABLE_ROWS = ("games", "progress", "moves", "chat", "members", "notices", "club_tables", *REVIEW_ROWS)
+TABLE_ROWS = (
+    *("games", "progress", "moves", "chat", "members", "former_members", "notices", "club_tables"),
+    *REVIEW_ROWS,
+)
 # Those whose rows go with a club, the members last.
 CLUB_ROWS = ("club_seasons", "club_tables", "club_games", "club_members")
 
@@ -132,6 +135,17 @@ CREATE TABLE passes (hash TEXT PRIMARY KEY, holder TEXT NOT NULL, kind TEXT NOT 
 CREATE INDEX passes_by_holder ON passes (holder);
 CREATE INDEX sittings_by_holder ON sittings (holder)
 """
+# Members who have left a table, or have become another. Their words and names are still in its chat.
+_FORMER_MEMBERS = """
+CREATE TABLE former_members (
+    id TEXT NOT NULL,
+    member TEXT NOT NULL,
+    holder TEXT NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (id, member)
+) WITHOUT ROWID;
+CREATE INDEX former_members_by_holder ON former_members (holder)
+"""
 # A contest's `holder` is its organiser, and `ticked` the last time that the server ran its turn clocks. A
 # team's `id` is its table's, and `due` the end of its turn. These and `closes_at` are in ms since 1970.
 _CONTESTS = """
@@ -233,6 +247,6 @@ CREATE INDEX club_scores ON club_games (club, season, game, difficulty, advantag
 # The scripts that lead to each version from the one before.
 STEPS = {
     4: [_TABLES, _DEALS_AND_RESULTS],
-    5: [_REVIEWS, _PUZZLES, _EXPIRY, _PLAYERS, _NOTICES, _CONTESTS, _CLUBS],
+    5: [_REVIEWS, _PUZZLES, _EXPIRY, _PLAYERS, _FORMER_MEMBERS, _NOTICES, _CONTESTS, _CLUBS],
 }
 OLDEST, VERSION = min(STEPS), max(STEPS)

@@ -33,6 +33,7 @@ _TABLE_BYTES, _MEMBER_BYTES, MOVE_BYTES, _ROW_BYTES = 8000, 1500, 200, 50
 _LARGEST_IN_PAGE, _PAGE_BYTES = 1000, 4096  # SQLite gives a longer row of the chat an overflow page
 _PUT_GAME = """INSERT INTO games VALUES (?, ?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET facts = excluded.facts, opening = excluded.opening"""
+_PUT_FORMER = "REPLACE INTO former_members VALUES (?, ?, ?, ?)"
 # REPLACE would move the row, and so write its old page, its new page and the index.
 _PUT_PROGRESS = """INSERT INTO progress VALUES {} ON CONFLICT (id) DO UPDATE SET
     played = excluded.played, updated = excluded.updated, summary = excluded.summary, state = excluded.state,
@@ -74,7 +75,7 @@ def change_between(old: Table | None, new: Table) -> Change:
         change.statements.append(("DELETE FROM members WHERE id = ?", (new.id,)))
         members = [(new.id, each.player_id, each.id == new.owner) for each in new.members()]
         change.rows["REPLACE INTO members VALUES {}"] = members
-        change.statements += _merged_members(old, new)
+        change.statements += _departures(old, new)
         newcomers = new.config.by_player.keys() - (old.config.by_player.keys() if old else set())
         change.added += _MEMBER_BYTES * len(newcomers) + (0 if old else _TABLE_BYTES)
     kept = _in_common(old.game.moves, game.moves) if old is not None and same_start else 0
@@ -109,18 +110,22 @@ def change_between(old: Table | None, new: Table) -> Change:
     return change
 
 
-def _merged_members(old: Table | None, new: Table, heir_id: str | None = None) -> participation.Statements:
-    """A personal link can make two members one, who has then made the moves of both."""
-    return [
-        ("UPDATE moves SET player = ? WHERE id = ? AND player = ?", (heir.id, new.id, each.id))
-        for each in (old.config.members.values() if old else ())
-        if each.id not in new.config.members and (heir := new.find_member(heir_id or each.player_id))
-    ]
+def _departures(old: Table | None, new: Table, heir_id: str | None = None) -> participation.Statements:
+    """Note who is no longer a member. If two members have become one, that one has made the moves of both."""
+    written: participation.Statements = []
+    for each in old.config.members.values() if old else ():
+        player_id, now = heir_id or each.player_id, new.config.members.get(each.id)
+        if now is None and (heir := new.find_member(player_id)):
+            inherit = "UPDATE moves SET player = ? WHERE id = ? AND player = ?"
+            written.append((inherit, (heir.id, new.id, each.id)))
+        if now is None or (now.gone and not each.gone):
+            written.append((_PUT_FORMER, (new.id, each.id, player_id, each.name)))
+    return written
 
 
-def moves_inherited(old: Table, new: Table, heir_id: str) -> Change:
+def inheritance(old: Table, new: Table, heir_id: str) -> Change:
     """The same, after two players have become the one with this id."""
-    return Change(_merged_members(old, new, heir_id))
+    return Change(_departures(old, new, heir_id))
 
 
 def chat_rewritten(table: Table) -> Change:

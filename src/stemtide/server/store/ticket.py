@@ -7,6 +7,7 @@ import secrets
 import sqlite3
 from base64 import urlsafe_b64encode
 
+from stemtide.server.store import notices
 from stemtide.server.store.storage import Change, Storage
 
 _TICKET_BYTES = 18
@@ -30,5 +31,7 @@ async def ticket_for(storage: Storage, password: bytes) -> str:
     row, ticket = await asyncio.to_thread(_derive, password, stored.partition(" ")[0])
     if row != stored:
         row, ticket = await asyncio.to_thread(_derive, password, secrets.token_hex(16))
-        await storage.write(Change([("REPLACE INTO secrets VALUES ('password', ?)", (row,))]))
+        # Whoever is shut out hears no more. A browser that comes in again renews its subscription.
+        replaced = Change([("REPLACE INTO secrets VALUES ('password', ?)", (row,))])
+        await storage.write(replaced + notices.all_unsubscribed())
     return ticket

@@ -16,7 +16,10 @@ def awaited_members(table: Table, *, openly: bool = False) -> list[str]:
         return [config.host] if is_due else []
     if table.phase == "playing" and not config.online and not table.host.ready:
         return [config.host]
-    members = (config.seats[seat].member for seat in awaited_seats(table, openly=openly))
+    # Over days nobody sees that a seat has become empty, and it is for the host to fill it.
+    stand_in = config.host if table.is_over_days else None
+    seats = (config.seats[seat] for seat in awaited_seats(table, openly=openly))
+    members = (seat.member if seat.player else stand_in for seat in seats)
     return list(dict.fromkeys(filter(None, members)))
 
 

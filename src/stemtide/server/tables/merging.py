@@ -1,5 +1,7 @@
 """What becomes of a member when their player joins another, or deletes what is theirs."""
 
+from collections.abc import Container
+
 from stemtide.messages.catalogue import text
 from stemtide.server.errors import TableError
 from stemtide.server.protocol.tables import ChatEntry
@@ -39,16 +41,20 @@ def is_theirs_alone(table: Table, player_id: str) -> bool:
     return all(each.player_id == player_id for each in table.members())
 
 
-def erase(table: Table, player_id: str) -> None:
-    """The member leaves, and so do their name and words. A table that they opened passes to a friend."""
+def erase(table: Table, player_id: str, former: dict[str, str]) -> None:
+    """The member leaves, and so do their name and words. A table that they opened passes to a friend.
+
+    `former` has the name of each member that the player has been before.
+    """
     member = seating.known_as(table, player_id)
+    own = former | ({member.id: member.name} if member else {})
+    names = set(own.values())
+    for entry in reversed(table.chat):
+        if entry.code == "announce.renamed" and (entry.details or {})["to"] in names:
+            names.add((entry.details or {})["name"])
+    table.chat = tuple(_without(entry, own, names) for entry in table.chat)
     if member is None:
         return
-    names = {member.name}
-    for entry in reversed(table.chat):
-        if entry.code in ("announce.renamed", "announce.merged") and (entry.details or {})["to"] in names:
-            names.add((entry.details or {})["name"])
-    table.chat = tuple(_without(entry, member.id, names) for entry in table.chat)
     if member.id == table.owner:
         others = [each.id for each in table.members() if each.id != member.id]
         heir = max(others, key=lambda each: (each == table.config.host, bool(table.held_by(each))))
@@ -57,8 +63,8 @@ def erase(table: Table, player_id: str) -> None:
     seating.leave(table, member.but(name=_ERASED, sides=()))
 
 
-def _without(entry: ChatEntry, member: str, names: set[str]) -> ChatEntry:
-    if entry.member == member:
+def _without(entry: ChatEntry, members: Container[str | None], names: set[str]) -> ChatEntry:
+    if entry.member in members:
         return entry.but(name=_ERASED, text=_ERASED, details=None)
     if entry.code is None or not entry.code.startswith("announce."):
         return entry

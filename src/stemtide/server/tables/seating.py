@@ -76,6 +76,10 @@ def make_key(table: Table, member: Member) -> str:
     return key
 
 
+def void_key(table: Table, player_id: str) -> None:
+    table.put_member(table.member(player_id).but(key=None))
+
+
 def use_key(table: Table, player_id: str, key: str) -> None:
     """Move a member to another token. If that token is at the table already, the two become one."""
     digest, here = hash_token(key), table.find_member(player_id)
