@@ -110,10 +110,10 @@ def test_wrong_guesses_are_limited_but_shut_out_no_ticket(site, ann):
     def guesses(address, *words):
         return [error(knock(site.person(address=address), password=each)) for each in words]
 
-    for _ in range(3):  # a right one costs nothing, however its letters are composed
-        assert knock(site.person(), password=WORDS.replace("ü", "u\u0308")).status_code == 200
+    for _ in range(3):  # a right one costs nothing, however it is composed and pasted
+        assert knock(site.person(), password=WORDS.replace("ü", "u\u0308") + " \r\n").status_code == 200
     assert guesses("127.0.0.1", "", WORDS[:-1], WORDS) == [WRONG, WRONG, MANY]
-    assert guesses("192.0.2.1", WORDS.upper(), WORDS + " ", "c") == [WRONG, WRONG, MANY]
+    assert guesses("192.0.2.1", WORDS.upper(), WORDS + ".", "c") == [WRONG, WRONG, MANY]
     assert guesses("192.0.2.2", "a", WORDS) == [WRONG, MANY]
     assert knock(site.person(), ticket=ticket_in(ann.get("/invitation"))).status_code == 200
 

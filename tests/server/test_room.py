@@ -6,6 +6,7 @@ import stemtide
 from api.games import typed
 from server.people import QUICK, Site, error, execute, lose, stored, wait_for
 from server.test_database_files import dump, restore
+from server.test_identity import id_of, remove
 from stemtide.cli import main
 from stemtide.server.limits import Rate
 from stemtide.server.store.database import DATABASE_NAME
@@ -129,6 +130,26 @@ def test_prune_counts_beside_a_server_and_deletes_only_without_one(tmp_path, cap
         assert ([each["id"] for each in ann.ask("tables")], ann.ask("reviews")) == ([recent], [])
         page = ann.ask(f"deals/{deal}")
         assert (page["seen"], page["finished"], len(stored(site, "SELECT id FROM sittings"))) == (True, 1, 2)
+
+
+def test_prune_forgets_only_the_players_who_have_nothing_and_stay_away(tmp_path, capsys):
+    with Site(tmp_path) as site:
+        lost, kept, idle, recent = people = [site.person(letter * 43) for letter in "abcd"]
+        lost.deal()
+        kept.pair(lost)
+        remove(kept, lost)
+        idle.http.post("/api/me/link"), idle.http.post("/api/me/recovery")
+        for person in kept, idle, recent:
+            person.http.post("/api/me", json={"name": "Ann"})
+        path, own = site.storage.path, id_of(recent)
+    execute(path, f"UPDATE devices SET used = 0 WHERE token != '{own}'; UPDATE passes SET made = 0")  # noqa: S608
+    assert main(["prune", "--older-than", "30", "--data", str(tmp_path)]) == 0
+    assert "players who have nothing: 1\n" in capsys.readouterr().out
+    with site:
+        site.restart()
+        found = [(each.ask("me")["name"], len(each.ask("tables"))) for each in people]
+        assert found == [(None, 0), ("Ann", 1), (None, 0), ("Ann", 0)]
+        assert stored(site, "SELECT hash FROM passes") == []
 
 
 def test_prune_leaves_an_earlier_release_its_version(tmp_path):

@@ -31,9 +31,13 @@ function enterByTicket() {
   enter({ ticket });
 }
 
+/** A link may be pasted too, since a phone opens links in its browser and not in the installed app. */
 document.querySelector("form").addEventListener("submit", (event) => {
   event.preventDefault();
-  enter({ password: field.value });
+  const [, path] = field.value.match(/^\s*https?:\/\/[^/]+(\/\w\S*[#&]ticket=\S+)\s*$/) ?? [];
+  if (!path) return enter({ password: field.value });
+  history.replaceState(null, "", path);
+  enterByTicket();
 });
 addEventListener("hashchange", enterByTicket);
 enterByTicket();

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+from dataclasses import asdict
 from pathlib import Path
 
 from stemtide.cli.serve import data_folder
@@ -30,7 +31,6 @@ def run(arguments: argparse.Namespace) -> None:
     over, lobby = pruned.phases.count("over"), pruned.phases.count("lobby")
     counts = {"over": over, "lobby": lobby, "playing": len(pruned.phases) - over - lobby}
     print(text("cli.prune.would" if arguments.dry_run else "cli.prune.did", {"path": str(path)}))
-    counts |= {"uploads": pruned.uploads, "contests": pruned.contests, "clubs": pruned.clubs}
-    print(text("cli.prune.counts", counts))
+    print(text("cli.prune.counts", asdict(pruned) | counts))
     if not arguments.dry_run:
         print(text("cli.prune.size", {"size": f"{path.stat().st_size / 1e6:.1f}"}))

@@ -95,7 +95,7 @@ def _password(given: str | None) -> str | None:
     """An empty one is refused, since it would leave open a server that was meant to be closed."""
     variable = os.environ.pop(_PASSWORD_VARIABLE, None)  # the browser and the workers must not inherit it
     password, source = (variable, _PASSWORD_VARIABLE) if given is None else (given, "--password")
-    if password is not None and len(password) < _SHORTEST_PASSWORD:
+    if password is not None and len(password.strip()) < _SHORTEST_PASSWORD:
         raise invalid(source, "short-password", least=_SHORTEST_PASSWORD)
     return password
 

@@ -36,6 +36,12 @@ def test_the_password_lets_the_host_in_and_an_invitation_a_friend_until_it_chang
         expect(bob.get_by_label("Dein Name")).to_be_visible()
         assert bob.url == ann.url
 
+        bob.context.clear_cookies()
+        bob.goto("/")
+        bob.get_by_label("Passwort").fill(f" {link}")
+        bob.keyboard.press("Enter")
+        expect(bob.get_by_label("Dein Name")).to_be_visible()
+
         bob.goto("about:blank")
         server.stop()
         server.options = "--password", "another one"

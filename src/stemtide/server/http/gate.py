@@ -17,7 +17,8 @@ OPEN_PATHS = ("/healthz", "/api/gate", "/gate.js", "/gate.css", *APP_FILES)
 
 def _digest(words: str) -> bytes:
     """Of one length, so that a comparison's time tells nothing. Keyboards differ in how they encode "ü"."""
-    return hashlib.sha256(unicodedata.normalize("NFKC", words).encode(errors="surrogatepass")).digest()
+    typed = unicodedata.normalize("NFKC", words).strip()  # pasting brings spaces and line ends along
+    return hashlib.sha256(typed.encode(errors="surrogatepass")).digest()
 
 
 class Gate:

@@ -11,7 +11,7 @@ from typing import get_args
 from stemtide.messages.errors import invalid
 from stemtide.server.errors import TableError
 from stemtide.server.protocol.tables import Level
-from stemtide.server.store import clubs, contests, database
+from stemtide.server.store import clubs, contests, database, holdings
 from stemtide.server.store.schema import TABLE_ROWS
 from stemtide.server.store.storage import claim_folder
 
@@ -49,6 +49,7 @@ class Pruned:
     uploads: int
     contests: int
     clubs: int
+    players: int
 
 
 def prune(path: Path, days: int, *, dry_run: bool) -> Pruned:
@@ -86,11 +87,17 @@ def _prune(db: sqlite3.Connection, before: str, *, dry_run: bool) -> Pruned:
         if contest_id not in abandoned:  # an open contest goes whole or not at all
             tables.pop(table_id, None)
     unused = clubs.unused(db, before, tables.keys()) if "clubs" in present else []
+    idle = holdings.idle(db, before) if "players" in present else []
     if not dry_run:
-        for change in *map(contests.deletion, abandoned), *map(clubs.closing, unused):
+        changes = (
+            *map(contests.deletion, abandoned),
+            *map(clubs.closing, unused),
+            *map(holdings.forgetting, idle),
+        )
+        for change in changes:
             for statement in change.statements:
                 db.execute(*statement)
         for name in present.intersection(TABLE_ROWS):
             db.executemany(f"DELETE FROM {name} WHERE id = ?", [(each,) for each in [*tables, *uploads]])  # noqa: S608
         db.execute(_FORGET_SEEN)
-    return Pruned(list(tables.values()), len(uploads), len(abandoned), len(unused))
+    return Pruned(list(tables.values()), len(uploads), len(abandoned), len(unused), len(idle))
