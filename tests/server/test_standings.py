@@ -45,7 +45,7 @@ def add_tries(site, endings):
             db.execute(
                 "INSERT INTO results SELECT random(), random(), seed, '', ?, 'shared', 0, 0, NULL, ?, NULL"
                 " FROM deals",
-                (json.dumps(other), participation._ranking(turn, other["result"])),
+                (json.dumps(other), participation.ranking_of(turn, other["result"])),
             )
     site.restart()
     return outcome["turn"]
