@@ -9,7 +9,7 @@ import pytest
 from api.games import SAMPLES
 from contests.teams import begin, close, column, enter, organise, page, try_team
 from server.club import Club
-from server.people import Site, error, execute, lose, stored, wait_for
+from server.people import Site, error, execute, lose, stored
 from stemtide.server.limits import Rate
 from stemtide.server.store.database import DATABASE_NAME
 from stemtide.server.store.pruning import prune
@@ -98,20 +98,6 @@ def test_no_bot_plays_for_a_team_and_no_teammate_plays_its_opponent(site):
     assert not any(each["bot"] for each in table["handover"].values())
     for wish in {"target": "p2", "bot": "master"}, {"target": "bt", "bot": "random"}, {"target": "bt"}:
         assert error(ann.attempt("seat", **wish)) == (403, "table.contest-seats")
-
-
-def test_a_teammate_can_take_over_from_a_host_who_has_gone(site):
-    ann, ben = site.person(), site.person()
-    contest = organise(ann)
-    enter(ann, contest, 1)
-    enter(ben, contest, 1, "Ben")
-    ben.sit("p2")
-    ann.do("start")
-    socket = ann.listen()
-    assert error(ben.attempt("seat", target="p1", member=ben.table["you"])) == (403, "table.host-only")
-    socket.close()
-    wait_for(lambda: ben.look()["handover"]["p1"]["members"])
-    assert [seat["member"] for seat in ben.sit("p1")["seats"]] == [ben.table["you"]] * 2
 
 
 def test_a_club_lists_its_contest_and_gains_the_finished_games_when_it_ends(site):

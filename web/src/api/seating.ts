@@ -79,9 +79,15 @@ export const isOverdue = (snapshot: TableSnapshot, { seat }: Seat): boolean =>
 export const maySit = (snapshot: TableSnapshot, { seat }: Seat): boolean =>
   snapshot.handover[seat]?.members.includes(snapshot.you) ?? false;
 
-/** Whether you may put a bot in for somebody else, or in an empty seat. */
-export const mayStandIn = (snapshot: TableSnapshot, { seat, member, bot }: Seat): boolean =>
-  member !== snapshot.you && !bot && (snapshot.handover[seat]?.bot ?? false);
+type StandIn = { bot: Bot } | { member: string };
+
+/** Whom you may put in for somebody else: a bot, which can also fill an empty seat, or in a contest yourself. */
+export function standInFor(snapshot: TableSnapshot, seat: Seat): StandIn | undefined {
+  if (seat.member === snapshot.you || seat.bot) return undefined;
+  if (snapshot.handover[seat.seat]?.bot) return { bot: USUAL_BOT };
+  const isTaken = snapshot.contest?.open && seat.member && maySit(snapshot, seat);
+  return isTaken ? { member: snapshot.you } : undefined;
+}
 
 /** A seat's pawn and hand. An opponent is not in `players`: the view has a field named after the seat. */
 export const seatView = (view: View, seat: string): Flat<Player> =>

@@ -5,10 +5,10 @@ import {
   isEmpty,
   keepsSecrets,
   maySit,
-  mayStandIn,
   needsYou,
   occupant,
   requestFor,
+  standInFor,
   watchersOf,
   yourSeats,
 } from "../../src/api/seating.ts";
@@ -31,10 +31,20 @@ it("names an online table's people and empty seats, which the host may take or g
   expect([occupant(lobby, "p1"), occupant(lobby, "p2")]).toEqual(["Ann", "Empty seat"]);
   expect(lobby.seats.map(isEmpty)).toEqual([false, true]);
   expect(lobby.seats.filter(isEmpty).map((seat) => maySit(lobby, seat))).toEqual([true]);
-  expect(lobby.seats.map((seat) => mayStandIn(lobby, seat))).toEqual([false, true]);
+  expect(lobby.seats.map((seat) => standInFor(lobby, seat))).toEqual([undefined, { bot: "expert" }]);
   expect(watchersOf(lobby)).toEqual([]);
   const risen = await command(lobby, "seat", { target: "p1" });
   expect(watchersOf(risen).map(({ name }) => name)).toEqual(["Ann"]);
+});
+
+it("offers yourself as the stand-in at a contest's table, where no bot may play", async () => {
+  const table = await open(position(TEAM), "Ann");
+  const seats = table.seats.map((seat) => ({ ...seat, member: seat.member ?? "m2" }));
+  const handover = { p2: { members: [table.you], bot: false, nobody: false } };
+  const contest = { id: "cup", name: "Cup", team: 1, team_name: "Red", open: true };
+  const offers = (at: Table) => seats.map((seat) => standInFor(at, seat));
+  expect(offers({ ...table, handover, contest })).toEqual([undefined, { member: table.you }]);
+  expect(offers({ ...table, handover })).toEqual([undefined, undefined]);
 });
 
 it("finds the seat that is due, if it is yours", async () => {

@@ -30,9 +30,12 @@ class IdleTimer:
     def follow(self, table: Table) -> tuple[str, ...]:
         """Start and stop the timers, and return the seats that are overdue."""
         seats, version = table.config.seats, table.game.version_for(None)
-        since, seconds = table.traces.waiting_since, self._limits.patience_seconds
+        since = table.traces.waiting_since
+        seconds = self._limits.days_patience_seconds if since else self._limits.patience_seconds
+        if table.config.contest and (turn_seconds := table.config.contest.turn_seconds):
+            seconds = min(seconds, turn_seconds / 2)  # so that a teammate can step in before the turn is lost
         if since:
-            seconds = self._limits.days_patience_seconds - (now() - since) / 1000
+            seconds -= (now() - since) / 1000
         people = [seat for seat in _waited_for(table) if not seats[seat].bot]
         waits = {(seat, seats[seat].member, version, since) for seat in people}
         for wait in self._clocks.keys() - waits:

@@ -108,6 +108,9 @@ class GiveSeat(Command):
 
     At the pace of `days` absence counts for nothing: until a seat is overdue, the answer is 409
     `table.seat-kept`.
+
+    In an open contest a teammate stands in where a bot would, and for a hidden hand once it is overdue. A
+    seat that is still kept gets 409 `table.contest-seat-kept`.
     """
 
     target: Word

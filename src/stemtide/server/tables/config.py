@@ -27,7 +27,7 @@ class Seat(Frozen, frozen=True):
     bot: Level | None = None
     role: str | None = None
     pauses: Pauses = "usual"
-    kept_for: str | None = None  # the member whom its bot stands in for
+    kept_for: str | None = None  # the member whom its bot, or in a contest a teammate, stands in for
     until_back: bool = False  # whether that member was away, and gets the seat back by returning
 
     @property

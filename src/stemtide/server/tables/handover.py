@@ -10,8 +10,11 @@ from stemtide.server.tables.table import Table
 
 
 def may_take(table: Table, member: Member, seat: str) -> bool:
-    """Whether secrecy allows this member that seat."""
-    if table.config.dealt:
+    """Whether secrecy allows this member that seat.
+
+    No bot can stand in for a hidden hand in a contest, so there a teammate may see two, as in any lobby.
+    """
+    if table.config.dealt and not table.is_sealed:
         return not member.sides or table.game.sides[seat] in member.sides
     return all(table.game.camp(other) == table.game.camp(seat) for other in table.held_by(member.id))
 
@@ -28,6 +31,10 @@ def check_secrets_are_free(table: Table, giver: Member, name: str) -> None:
         return
     keeper = table.config.members[player]
     if has_secrets(table, name) and keeper.sides:
+        if table.is_sealed:
+            if name not in table.overdue and seat.member:
+                raise TableError(409, "contest-seat-kept", name=keeper.name)
+            return
         if table.is_over_days and not (name in table.overdue or seat.until_back or keeper.gone):
             raise TableError(409, "secrets-not-freed", name=keeper.name)
         if player not in table.presence.long_absent:
@@ -39,7 +46,8 @@ def check_seat_is_free(table: Table, giver: Member, name: str) -> None:
     player = table.config.seats[name].member
     is_kept = table.is_over_days and table.phase == "playing" and name not in table.overdue
     if is_kept and player is not None and player != giver.id:
-        raise TableError(409, "seat-kept", name=table.config.members[player].name)
+        keeper = table.config.members[player]
+        raise TableError(409, "contest-seat-kept" if table.is_sealed else "seat-kept", name=keeper.name)
 
 
 def _check_may_give(table: Table, giver: Member, name: str, taker: Member | None, *, to_bot: bool) -> None:
@@ -104,11 +112,14 @@ def give_seat(table: Table, giver: Member, target: str, member_id: str | None, b
         return
     _check_may_give(table, giver, name, taker, to_bot=bot is not None)
     was_away = old.until_back or old.member not in (None, giver.id, *table.presence.present)
+    player = old.kept_for or old.member
     if taker is not None:
         _announce_taker(table, giver, name, taker)
         _seat(table, name, taker)
+        if table.is_sealed and table.config.dealt and player not in (None, giver.id, taker.id):
+            # The teammate only stands in, as a bot would at another table.
+            table.put_seat(name, table.config.seats[name].but(kept_for=player, until_back=was_away))
     elif was_away or (bot is not None and table.config.dealt):
-        player = old.member or old.kept_for
         table.put_seat(name, old.but(member=None, bot=bot, kept_for=player, until_back=was_away))
     else:
         table.put_seat(name, Seat(bot=bot, role=old.role))
@@ -121,14 +132,14 @@ def give_seat(table: Table, giver: Member, target: str, member_id: str | None, b
 
 def _seat(table: Table, name: str, member: Member) -> None:
     old = table.config.seats[name]
-    pauses = old.pauses if old.kept_for == member.id else member.pauses
+    pauses = old.pauses if old.kept_for == member.id and not old.member else member.pauses
     table.put_seat(name, Seat(member=member.id, role=old.role, pauses=pauses))
-    if table.config.dealt and not member.sides:
-        table.put_member(member.but(sides=(table.game.sides[name],)))
+    if table.config.dealt and (side := table.game.sides[name]) not in member.sides:
+        table.put_member(member.but(sides=tuple(sorted([*member.sides, side]))))
 
 
 def _announce_taker(table: Table, giver: Member, name: str, taker: Member) -> None:
-    suffix = ".secrets" if has_secrets(table, name) and not taker.sides else ""
+    suffix = ".secrets" if has_secrets(table, name) and table.game.sides[name] not in taker.sides else ""
     if taker == giver:
         table.announce(f"seat-taken{suffix}", name=giver.name, seat=name)
     else:
@@ -168,9 +179,12 @@ def _seat_due_back(table: Table) -> tuple[str, Member] | None:
 
 
 def _has_host_gone(table: Table) -> bool:
-    """Over days, only a host whose overdue seat the others have given to a bot has."""
+    """Over days, only a host whose overdue seat has a stand-in has.
+
+    A contest's lobby does not wait for its host, since the team can open no other.
+    """
     host = table.config.host
-    if not table.is_over_days:
+    if not table.is_over_days or (table.is_sealed and not table.config.dealt):
         return host in table.presence.absent
     is_replaced = any(seat.until_back and seat.kept_for == host for seat in table.config.seats.values())
     return is_replaced and host not in table.presence.connected

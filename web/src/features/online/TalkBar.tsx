@@ -1,19 +1,11 @@
 /** The strip under an online table: who is here, whom the game waits for, and the ways to talk. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Seat } from "../../api/protocol.ts";
-import {
-  dueSeat,
-  isOverdue,
-  keepsSecrets,
-  mayStandIn,
-  memberOf,
-  USUAL_BOT,
-  yourSeats,
-} from "../../api/seating.ts";
+import { dueSeat, isOverdue, keepsSecrets, memberOf, standInFor, yourSeats } from "../../api/seating.ts";
 import { useListener, useRootMark } from "../../lib/hooks.ts";
 import { explain, t } from "../../lib/i18n/catalogue.ts";
 import { layout } from "../../lib/layout.ts";
+import { StandInButton } from "../../table/action-bar/StandInButton.tsx";
 import { awaitedText } from "../../table/action-bar/Waiting.tsx";
 import { aiming, points } from "../../table/session/pointing.ts";
 import { useSession } from "../../table/session/session.tsx";
@@ -156,33 +148,29 @@ function Tools() {
   );
 }
 
-/** Buttons that replace a connected but idle player with a bot, and take one's seat back from such a bot. */
+/** Buttons that replace a connected but idle player, and take one's seat back from a stand-in. */
 function StandIns() {
   const { snapshot, connection } = useSession();
   const idle = snapshot.seats.find(
     (each) =>
-      isOverdue(snapshot, each) && memberOf(snapshot, each.member)?.present && mayStandIn(snapshot, each),
+      isOverdue(snapshot, each) && memberOf(snapshot, each.member)?.present && standInFor(snapshot, each),
   );
-  const kept = snapshot.seats.find(({ kept_for }) => kept_for === snapshot.you);
-  const give =
-    ({ seat }: Seat, to: object) =>
-    () =>
-      connection.send("seat", { target: seat, ...to });
+  const kept = snapshot.seats.find(
+    ({ kept_for, member }) => kept_for === snapshot.you && member !== kept_for,
+  );
+  const takeBack = () => connection.send("seat", { target: kept?.seat, member: snapshot.you });
   return (
     <>
       {idle && (
-        <Button
-          icon="bot"
+        <StandInButton
+          seat={idle}
           class="tool"
           data-do="overdue"
           {...tip(t("seat.overdue", { name: memberOf(snapshot, idle.member)?.name }))}
-          onClick={give(idle, { bot: USUAL_BOT })}
-        >
-          {t("seat.stand-in")}
-        </Button>
+        />
       )}
       {kept && !snapshot.result && (
-        <Button icon="person" class="tool" data-do="take-back" onClick={give(kept, { member: snapshot.you })}>
+        <Button icon="person" class="tool" data-do="take-back" onClick={takeBack}>
           {t("seat.take-back")}
         </Button>
       )}

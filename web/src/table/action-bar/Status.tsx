@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { isOpponent, playerOf, sideOf } from "../../api/protocol.ts";
-import { dueSeat, isEmpty, isYours, maySit, mayStandIn, memberOf, USUAL_BOT } from "../../api/seating.ts";
+import { dueSeat, isEmpty, isYours, maySit, memberOf, standInFor } from "../../api/seating.ts";
 import { firstKey, t } from "../../lib/i18n/catalogue.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Ready, unready } from "../opening/Ready.tsx";
 import { type Session, useSession, Words } from "../session/session.tsx";
+import { StandInButton } from "./StandInButton.tsx";
 import { awaitedText, BotThought } from "./Waiting.tsx";
 
 /** The line of a bot that is being watched, or that is in the middle of its turn. */
@@ -34,10 +35,10 @@ function Idle() {
   const { seats, window } = snapshot.waiting;
   const stuck = snapshot.seats.find(
     (each) =>
-      seats.includes(each.seat) && mayStandIn(snapshot, each) && !memberOf(snapshot, each.member)?.present,
+      seats.includes(each.seat) && standInFor(snapshot, each) && !memberOf(snapshot, each.member)?.present,
   );
   const free = snapshot.seats.find((each) => seats.includes(each.seat) && isEmpty(each));
-  const give = (target: string, to: object) => connection.send("seat", { target, ...to });
+  const stepIn = () => connection.send("seat", { target: free?.seat, member: snapshot.you });
   const pausing = window && snapshot.waiting.closes_at !== null;
   return (
     <>
@@ -45,15 +46,11 @@ function Idle() {
         {t(pausing ? "waiting.window" : "waiting.plain", { text: awaitedText(session) })}
       </p>
       {free && maySit(snapshot, free) && (
-        <Button data-do="step-in" onClick={() => give(free.seat, { member: snapshot.you })}>
+        <Button data-do="step-in" onClick={stepIn}>
           {t("seat.step-in")}
         </Button>
       )}
-      {stuck && !pausing && (
-        <Button icon="bot" data-do="stand-in" onClick={() => give(stuck.seat, { bot: USUAL_BOT })}>
-          {t("seat.stand-in")}
-        </Button>
-      )}
+      {stuck && !pausing && <StandInButton seat={stuck} data-do="stand-in" />}
     </>
   );
 }
