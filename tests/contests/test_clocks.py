@@ -4,6 +4,7 @@ import pytest
 
 from contests.teams import begin, close, column, enter, organise, page, play_turn, try_team
 from server.people import error, lose, stored, wait_for
+from stemtide.server.bots import driver
 from stemtide.server.tables import contest as rules
 
 
@@ -80,6 +81,23 @@ def test_the_clock_stands_while_the_opponent_moves_who_plays_alike_at_every_tabl
     assert close(ann, contest)["parting"] is None
 
 
+def test_an_opponent_moves_after_a_restart_though_nobody_looks_and_the_clock_runs_again(
+    site, clock, jobs, monkeypatch
+):
+    ann = site.person()
+    contest = organise(ann, options={"challenges": ["bio-terrorist"], "events": []}, turn_seconds=30)
+    monkeypatch.setattr(driver, "_UNWATCHED_SECONDS", 0)
+    with monkeypatch.context() as stalled:
+        stalled.setattr(driver.BotDriver, "consider", lambda _: None)
+        begin(ann, contest, 1)
+        while ann.table["deciding"] != "bt":
+            ann.play(next(each for each in ann.offered() if each.endswith(("pass", "continue"))))
+        site.stack.close()
+    assert stored(site, "SELECT due FROM teams WHERE due") == []
+    site.restart()
+    assert wait_for(lambda: stored(site, "SELECT due FROM teams WHERE due")) == [clock.ms + 30_000]
+
+
 def test_the_time_in_which_the_server_is_down_or_asleep_is_given_back(site, clock):
     ann = site.person()
     begin(ann, organise(ann, turn_seconds=60), 1)
@@ -94,10 +112,12 @@ def test_the_time_in_which_the_server_is_down_or_asleep_is_given_back(site, cloc
     assert ann.look()["view"]["turn"] == 2
 
 
-@pytest.mark.parametrize("way", ["by hand", "in time", "while down"])
-def test_closing_ranks_games_as_they_stand_and_lets_them_go_on_as_known_deals(site, clock, way):
+@pytest.mark.parametrize(
+    ("way", "seconds"), [("by hand", None), ("in time", None), ("in time", 60), ("while down", 60)]
+)
+def test_closing_ranks_games_as_they_stand_and_lets_them_go_on_as_known_deals(site, clock, way, seconds):
     ann, ben, cat, dan = (site.person() for _ in range(4))
-    contest = organise(ann, "Red Blue Green Gold Grey", closes_at=clock.ms + 20_000, turn_seconds=60)
+    contest = organise(ann, "Red Blue Green Gold Grey", closes_at=clock.ms + 20_000, turn_seconds=seconds)
     lost_in = lose(begin(ann, contest, 1))["view"]["turn"]
     play_turn(begin(ben, contest, 2))
     begin(cat, contest, 3)

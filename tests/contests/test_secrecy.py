@@ -95,6 +95,7 @@ def test_a_team_gets_no_hint_and_all_the_rest_when_the_contest_ends(site):
     frames, sealed_log = json.dumps(socket.drain()), socket.table["log"]
     assert not any(each in frames for each in secrets_of(site))
     assert [each["record"] for each in ann.ask("me/export")["tables"]] == [None]
+    assert [each["contest"]["open"] for each in ann.ask("tables")] == [True]
     assert (error(ann.get("/record")), ann.ask("results")["latest"]) == ((403, "table.contest-open"), [])
     begin(ben, contest, 2)
     seed = close(ann, contest)["seed"]
@@ -117,23 +118,19 @@ def test_the_last_move_ends_the_contest_though_nobody_looks_at_its_page(site):
     assert wait_for(lambda: ann.look()["deal"]["seed"]) == wait_for(lambda: ben.look()["deal"]["seed"])
 
 
-def pair(device, player):
-    return device.http.post("/api/me/pair", json={"key": player.http.post("/api/me/link").json()["key"]})
-
-
 def test_rivals_cannot_become_one_player_until_the_contest_has_ended(site):
     organiser, ann, ben, phone = (site.person() for _ in range(4))
     contest = organise(organiser)
     begin(ann, contest, 1)
     enter(ben, contest, 2, "Ben")
     ben.http.delete(ben.path())
-    assert error(pair(ben, ann)) == error(pair(ann, ben)) == (409, "table.me-rivals")
-    assert pair(ann, phone).is_success
-    assert pair(organiser, phone).is_success
+    assert error(ben.pair(ann)) == error(ann.pair(ben)) == (409, "table.me-rivals")
+    assert ann.pair(phone).is_success
+    assert organiser.pair(phone).is_success
     shown = page(phone, contest)
     assert (shown["team"], shown["table"], shown["organiser"]) == (1, ann.table["id"], True)
     close(phone, contest)
-    assert pair(ben, ann).is_success
+    assert ben.pair(ann).is_success
 
 
 def test_a_contest_outlives_the_players_who_delete_themselves(site):
@@ -148,3 +145,4 @@ def test_a_contest_outlives_the_players_who_delete_themselves(site):
     lose(ben)
     shown = page(ben, contest)
     assert (column(shown, "place"), column(shown, "review")) == ([2, 1], [None, f"team.{contest}.2"])
+    assert column(shown, "turn")[0] == 2

@@ -115,10 +115,10 @@ class BotDriver:
         )
 
     def _plays_unwatched(self) -> bool:
-        """Over days, the next person comes only once the bots have moved."""
+        """Over days, the next person comes only once the bots have moved. So does a contest's turn clock."""
         table = self._live.table
         has_people = any(seat.member for seat in table.config.seats.values())
-        return table.is_over_days and has_people and not self._live.closed
+        return (table.is_sealed or (table.is_over_days and has_people)) and not self._live.closed
 
     async def _run(self) -> None:
         try:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Any
 
 from stemtide.agents.explain.steps import describe
@@ -45,10 +45,11 @@ def parting_of(matches: Mapping[int, Match]) -> Parting | None:
 
 def _branch(shared: Match, teams: list[int], games: list[list[int]]) -> Branch:
     """As far as one seat moved, and all these teams still played alike."""
-    mover, coming = seat_of(games[0][0]), islice(zip(*games, strict=False), _LINES_SHOWN)
-    own = [
-        each[0] for each in takewhile(lambda each: len({*each}) == 1 and seat_of(each[0]) == mover, coming)
-    ]
+    mover, own = seat_of(games[0][0]), []
+    for moves in islice(zip(*games, strict=False), _LINES_SHOWN):
+        if len(set(moves)) > 1 or seat_of(moves[0]) != mover:
+            break
+        own.append(moves[0])
     lines = [details_of(move).line for move in own]
     return Branch(teams=teams, lines=lines, steps=describe(shared.rules.view(shared.state, mover), lines))
 
@@ -82,8 +83,6 @@ def divergence_of(curves: Mapping[int, list[Chance]], finished: set[int]) -> Div
         (low, behind), (high, ahead) = after[0], after[-1]
         was, gap = round(max(before) - min(before), 4), round(high - low, 4)
         if gap - was > growth:
-            widest, growth = (
-                Divergence(turn=turn, before=was, after=gap, ahead=ahead, behind=behind),
-                gap - was,
-            )
+            growth = gap - was
+            widest = Divergence(turn=turn, before=was, after=gap, ahead=ahead, behind=behind)
     return widest

@@ -8,12 +8,14 @@ from functools import partial
 from typing import TypeVar
 
 from stemtide._api.records import write_record
+from stemtide.core.match import Match
 from stemtide.server.contests.comparison import parting_of
 from stemtide.server.errors import TableError
 from stemtide.server.limits import SERVER
 from stemtide.server.lobby import Lobby
 from stemtide.server.store import contests as stored
 from stemtide.server.store import reviews as stored_reviews
+from stemtide.server.store.contests import StoredContest
 from stemtide.server.store.pruning import days_ago
 from stemtide.server.tables import contest
 from stemtide.server.tables.table import Table, now
@@ -91,37 +93,41 @@ class Keeper:
     async def _change(self, table_id: str, edit: Callable[[Table], T]) -> T | None:
         """None if the table is gone or damaged."""
         live = await self._lobby.load_if_whole(table_id, SERVER)
-        if live is None:
-            return None
-        live.wake_bots()  # an opponent must take its turn, though nobody watches
-        return await live.change(edit)
+        return None if live is None else await live.change(edit)
 
     async def end_if_due(self, contest_id: str) -> None:
-        """Every step can be repeated, and the last one marks the contest, so a crash only delays this."""
+        is_due = partial(self._storage.survey, stored.to_end, now(), contest_id)
+        if await is_due():
+            async with self.lock:
+                if await is_due():  # another request may have ended it meanwhile
+                    await self._end(await self._storage.survey(stored.find, contest_id))
+
+    async def _end(self, ending: StoredContest) -> None:
+        """Every step can be repeated until the contest is marked as ended, so a crash only delays this."""
         storage = self._storage
-        if not await storage.survey(stored.to_end, now(), contest_id):
-            return
-        async with self.lock:
-            if not await storage.survey(stored.to_end, now(), contest_id):
-                return
-            tables = {
-                team.number: table
-                for team in await storage.survey(stored.teams, contest_id)
-                if team.table and (table := await self._change(team.table, contest.stop))
-            }
-            matches = {team: table.game.match for team, table in tables.items() if table.config.dealt}
-            for team, match in matches.items():
-                record = await self._lobby.replay(partial(write_record, match))
-                review = stored.review_id(contest_id, team)
-                await storage.write(stored_reviews.record_added(review, match.rules.name, record))
-            parting = await self._lobby.replay(partial(parting_of, matches))
-            await storage.write(
-                stored.parting_added(contest_id, parting.model_dump_json() if parting else "null")
-            )
-            club = (await storage.survey(stored.find, contest_id)).club
-            for table in tables.values():
-                if table.config.dealt:
-                    await self._change(table.id, partial(contest.unseal, club=club))
-                elif live := await self._lobby.load_if_whole(table.id, SERVER):
-                    await self._lobby.delete(live)
-            await storage.write(stored.ending(contest_id, days_ago(0)))
+        tables = {
+            team.number: table
+            for team in await storage.survey(stored.teams, ending.id)
+            if team.table and (table := await self._change(team.table, contest.stop))
+        }
+        matches = {team: table.game.match for team, table in tables.items() if table.config.dealt}
+        await self._keep_games(ending.id, matches)
+        for table in tables.values():
+            if table.config.dealt:
+                await self._change(table.id, partial(contest.unseal, club=ending.club))
+            elif lobby_table := await self._lobby.load_if_whole(table.id, SERVER):
+                await self._lobby.delete(lobby_table)
+        people = await storage.survey(stored.people, ending.id)
+        await storage.write(stored.ending(ending.id, days_ago(0)))
+        await self._lobby.notifier.tell_of_ending(ending, people, was_played=bool(matches))
+
+    async def _keep_games(self, contest_id: str, matches: dict[int, Match]) -> None:
+        """Store each team's record and where they parted, since a table can be played on or deleted."""
+        for team, match in matches.items():
+            record = await self._lobby.replay(partial(write_record, match))
+            review = stored.review_id(contest_id, team)
+            await self._storage.write(stored_reviews.record_added(review, match.rules.name, record))
+        parting = await self._lobby.replay(partial(parting_of, matches))
+        await self._storage.write(
+            stored.parting_added(contest_id, parting.model_dump_json() if parting else "null")
+        )

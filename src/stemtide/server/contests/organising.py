@@ -123,12 +123,10 @@ class Contests:
             teams = await storage.survey(stored.teams, contest_id)
             if wish.team > len(teams):
                 raise TableError(422, "no-team", number=wish.team)
-            team, own = (
-                teams[wish.team - 1],
-                await storage.survey(stored.team_of, contest_id, caller.player_id),
-            )
-            if own not in (None, team.number):
-                raise TableError(409, "other-team", name=teams[(own or 0) - 1].name)
+            team = teams[wish.team - 1]
+            own = await storage.survey(stored.team_of, contest_id, caller.player_id)
+            if own is not None and own != team.number:
+                raise TableError(409, "other-team", name=teams[own - 1].name)
             if team.phase != "lobby" and not (own and team.table):
                 raise TableError(409, "team-begun", name=team.name)
             if team.table is None:

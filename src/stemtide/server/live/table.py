@@ -185,10 +185,6 @@ class LiveTable:
         if member not in self.table.presence.connected:
             self._update_presence()
 
-    def wake_bots(self) -> None:
-        self.visited = time.monotonic()
-        self.on_change()
-
     def note_choosing(self, member: str, *, on: bool) -> None:
         if on:
             self.choosing.setdefault(member, time.monotonic())

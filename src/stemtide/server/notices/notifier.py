@@ -6,6 +6,7 @@ from stemtide.server.limits import Allowance, Rate
 from stemtide.server.notices import wording
 from stemtide.server.notices.channels import Channel
 from stemtide.server.notices.push import Push
+from stemtide.server.store.contests import StoredContest
 from stemtide.server.store.notices import Way
 from stemtide.server.tables.config import Member
 from stemtide.server.tables.table import Table
@@ -55,16 +56,33 @@ class Notifier:
 
     async def tell_channels(self, table: Table, members: list[Member]) -> None:
         """A table's address is its invitation, so this links to the start page, which lists one's games."""
-        if not self._allowance.has("", 1):
-            return
-        self._allowance.charge("", 1)
+        if table.is_sealed:
+            return  # rivals could count a team's turns, and so tell how far it got
         awaited, players = (
             [wording.inert(each.name) for each in some] for some in (members, _players(table))
         )
-        body = wording.sentence(
-            self._language, f"channel.{_occasion(table)}", awaited=awaited, players=players
-        )
+        self._post(table.game_id, _occasion(table), "/", awaited=awaited, players=players)
+
+    async def tell_of_ending(
+        self, contest: StoredContest, player_ids: list[str], *, was_played: bool
+    ) -> None:
+        """At any pace, since a team that has finished may wait days for the others."""
+
+        def notice(language: str) -> dict[str, str]:
+            title = wording.sentence(language, "push.contest")
+            return {"title": title, "body": contest.name, "path": f"/contest/{contest.id}"}
+
+        if contest.pace == "days" and was_played:
+            self._post(contest.game, "contest", "/contests", name=[wording.inert(contest.name)])
+        for player_id in player_ids:
+            await self.push.send(player_id, notice)
+
+    def _post(self, game: str, occasion: str, path: str, **names: list[str]) -> None:
+        if not self._allowance.has("", 1):
+            return
+        self._allowance.charge("", 1)
+        body = wording.sentence(self._language, f"channel.{occasion}", **names)
         if site := self._site():
-            body += f"\n{site}/"
+            body += f"\n{site}{path}"
         for each in self.channels:
-            each.send(wording.game_name(self._language, table.game_id), body)
+            each.send(wording.game_name(self._language, game), body)

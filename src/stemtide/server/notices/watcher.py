@@ -30,8 +30,6 @@ class _Audience:
     since: dict[str, float] = field(default_factory=dict)  # when that wait began
 
     def awaited_at(self, table: Table) -> list[str]:
-        if self.way == "channel" and table.is_sealed:
-            return []  # rivals could count a team's turns, and so tell when its game ended
         return awaited_members(table, openly=self.way == "channel")
 
 

@@ -244,6 +244,7 @@ class Summary(StoredSummary):
     ]
     friends: Annotated[list[str], Field(description="The names of the other people who hold seats")]
     waiting_for: Annotated[list[str], Field(description="The names of the friends whom it openly waits for")]
+    contest: ContestEntry | None
 
 
 class Member(TypedDict):
@@ -263,7 +264,7 @@ class Seat(TypedDict):
     bot: Level | None
     role: Annotated[str | None, Field(description="The pick in the lobby")]
     pauses: Pauses
-    kept_for: Annotated[str | None, Field(description="The member whom its bot stands in for")]
+    kept_for: Annotated[str | None, Field(description="The member whom its bot or teammate stands in for")]
 
 
 class Handover(TypedDict):

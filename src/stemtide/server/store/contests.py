@@ -1,18 +1,14 @@
 """The stored contests, their teams, and who is on which."""
 
-import json
 import sqlite3
 from dataclasses import astuple, dataclass
-from typing import Any
 
-from stemtide._api import games
-from stemtide.core.match import Match
-from stemtide.messages.errors import InvalidInput
 from stemtide.server.errors import TableError
 from stemtide.server.limits import MOST_MEMBERS, NOTE_BYTES
 from stemtide.server.protocol.contests import ContestSummary
 from stemtide.server.protocol.encoding import encode
 from stemtide.server.protocol.tables import Pace, StoredSummary
+from stemtide.server.store.kept_deal import KeptDeal
 from stemtide.server.store.participation import Statements, ranking_of
 from stemtide.server.store.storage import Change
 from stemtide.server.tables.table import Table
@@ -44,7 +40,7 @@ CLOSE_WITHOUT_ORGANISER = """UPDATE contests SET closes_at = 1000 * strftime('%s
 
 
 @dataclass(frozen=True, repr=False)  # no repr, so that no log can quote the seed
-class StoredContest:
+class StoredContest(KeptDeal):
     id: str
     holder: str
     name: str
@@ -60,9 +56,6 @@ class StoredContest:
     ended: str | None = None
     parting: str | None = None  # JSON
 
-    def options(self) -> dict[str, Any]:
-        return {key: value for key, value in json.loads(self.setup).items() if key != "roles"}
-
     def summary(self) -> ContestSummary:
         return ContestSummary(
             id=self.id,
@@ -73,12 +66,6 @@ class StoredContest:
             closes_at=self.closes_at,
             created=self.created,
         )
-
-    def match(self) -> Match:
-        try:
-            return games.deal(self.game, {**json.loads(self.setup), "seed": self.seed})
-        except (InvalidInput, ValueError, TypeError):
-            raise TableError(422, "damaged") from None  # the reason may quote the seed
 
 
 @dataclass(frozen=True)
@@ -141,6 +128,12 @@ def names(db: sqlite3.Connection, contest_id: str) -> list[tuple[int, str]]:
     ).fetchall()
 
 
+def people(db: sqlite3.Connection, contest_id: str) -> list[str]:
+    """The ids of its entrants and its organiser."""
+    query = "SELECT holder FROM entrants WHERE contest = ?1 UNION SELECT holder FROM contests WHERE id = ?1"
+    return [each for (each,) in db.execute(query, (contest_id,))]
+
+
 def team_of(db: sqlite3.Connection, contest_id: str, player_id: str) -> int | None:
     query = "SELECT team FROM entrants WHERE contest = ? AND holder = ?"
     (team,) = db.execute(query, (contest_id, player_id)).fetchone() or [None]
@@ -157,9 +150,9 @@ def statements(old: Table | None, new: Table, summary: StoredSummary) -> Stateme
     entry = new.config.contest
     if entry is None or not entry.open:
         return []
-    if old is not None and old.config is new.config and old.phase == new.phase:
-        return []
     turn, result = summary["turn"], summary["result"]
+    if old and old.config is new.config and (old.phase, old.game.match.state.turn) == (new.phase, turn):
+        return []
     ranking = ranking_of(turn, result) if new.config.dealt else None
     values = new.id, new.phase, turn, result and encode(result).decode(), ranking, entry.turn_ends_at
     update = """UPDATE teams SET (id, phase, turn, result, ranking, due) = (?, ?, ?, ?, ?, ?)

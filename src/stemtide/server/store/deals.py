@@ -1,15 +1,12 @@
 """The stored deals that several tables play."""
 
-import json
 import sqlite3
 from dataclasses import dataclass
-from typing import Any, get_args
+from typing import get_args
 
-from stemtide._api import games
-from stemtide.core.match import Match
-from stemtide.messages.errors import InvalidInput
 from stemtide.server.errors import TableError
 from stemtide.server.protocol.deals import LinkKind
+from stemtide.server.store.kept_deal import KeptDeal
 from stemtide.server.store.storage import Change
 
 # Whoever deals a finished game's seed by hand and shares it first must not spoil that game's own link.
@@ -18,19 +15,13 @@ _ADD = """INSERT OR IGNORE INTO deals VALUES (?, ?, ?, ?, ?, ?)
 
 
 @dataclass(frozen=True, repr=False)  # no repr, so that no log can quote the seed
-class SharedDeal:
+class SharedDeal(KeptDeal):
     id: str
     game: str
     setup: str  # JSON
     seed: str
     kind: LinkKind
     day: str | None
-
-    def options(self) -> dict[str, Any]:
-        return {key: value for key, value in json.loads(self.setup).items() if key != "roles"}
-
-    def match(self) -> Match:
-        return games.deal(self.game, {**json.loads(self.setup), "seed": self.seed})
 
 
 def addition(deal: SharedDeal) -> Change:
@@ -44,10 +35,7 @@ def find(db: sqlite3.Connection, /, **columns: str) -> SharedDeal | None:
     if row is None:
         return None
     deal = SharedDeal(*row)
-    try:
-        deal.match()
-    except (InvalidInput, ValueError, TypeError):
-        raise TableError(422, "damaged") from None  # the reason may quote the seed
+    deal.match()  # refuses a damaged one
     if deal.kind not in get_args(LinkKind):
         raise TableError(422, "damaged")
     return deal

@@ -43,11 +43,11 @@ ORDER BY updated DESC"""
 
 _WAITING_FOR_BOTS = """
 SELECT id FROM progress JOIN games USING (id) WHERE instr(summary, '"phase":"playing"')
-    AND instr(summary, '"awaited":[]') AND instr(facts, '"pace":"days"')"""
+    AND instr(summary, '"awaited":[]') AND (instr(facts, '"pace":"days"') OR instr(facts, '"open":true'))"""
 
 
 def waiting_for_bots(db: sqlite3.Connection) -> list[str]:
-    """The games over days that wait for no person, and so will get no visit until their bots have moved."""
+    """The games over days or in an open contest that wait for no person. No visit may wake their bots."""
     return [each for (each,) in db.execute(_WAITING_FOR_BOTS)]
 
 
@@ -79,6 +79,7 @@ def _summary(
         "your_move": False,
         "friends": [],
         "waiting_for": [],
+        "contest": None,
     }
     try:
         config = TableConfig.model_validate_json(facts)
@@ -88,7 +89,7 @@ def _summary(
         awaited = openly = [config.seats[current].member or ""]
     others = {each.id: each.name for each in config.members.values() if each.player_id != player_id}
     seated = dict.fromkeys(seat.member or seat.kept_for or "" for seat in config.seats.values())
-    summary["pace"] = config.settings.pace
+    summary["pace"], summary["contest"] = config.settings.pace, config.contest
     summary["your_move"] = any(each in config.members and each not in others for each in awaited)
     summary["friends"] = [others[each] for each in seated if each in others]
     summary["waiting_for"] = [others[each] for each in openly if each in others]
