@@ -7,13 +7,7 @@ from playwright.sync_api import expect
 from .axe import assert_accessible
 from .conftest import PHONE
 from .driver import Table
-from .test_deals import lose, play, post
-from .touch.fit import faults
-
-
-def assert_whole(page):
-    assert faults(page) == []
-    assert not re.search(r"\b(contest|contest-link|table|announce)\.[a-z]", page.inner_text("body"))
+from .test_deals import assert_whole, lose, play, post
 
 
 def begin(page, name, join):
@@ -47,23 +41,26 @@ def test_two_teams_play_a_contest_and_see_where_they_parted(page, open_tab, serv
     page.get_by_role("link", name="<b>Cup").click()
 
     phone = open_tab(PHONE, touch=True, locale="de")
-    lobby = post(open_tab(), f"contests/{contest}/join", {"team": 2, "name": "Cat"})
+    late = open_tab()
+    lobby = post(late, f"contests/{contest}/join", {"team": 2, "name": "Cat"})
     phone.goto(f"/table/{lobby['id']}")  # a team's own invitation
     expect(phone.get_by_role("dialog")).to_contain_text("Team 2 beitreten")
     phone.get_by_role("dialog").get_by_role("button", name="Schließen").tap()
     assert_whole(phone)
     phone.get_by_role("button", name="Team 3 beitreten").tap()
     begin(phone, "Ben", "Beitreten")
-    assert_whole(phone)
+    expect(phone.locator(".contest-mark")).to_be_in_viewport(ratio=1)
     page.get_by_role("button", name="Join Red").click()
     begin(page, "Ann", "Join")
 
     play(phone, Table(phone).state(), "drive miami")
-    lose(page, Table(page).state())
+    lose(page, Table(page).call("/configure", {"settings": {"window_seconds": None}}))
     page.reload()
     expect(page.locator(".end-screen")).to_contain_text("open when the contest ends")
     expect(page.locator(".end-screen a[download]")).to_have_count(0)
     page.get_by_role("link", name="To the contest").click()
+    late.goto(f"/table/{lobby['id']}")
+    expect(late.locator("[data-do=start]")).to_be_visible()
     page.get_by_role("button", name="Close the contest").click()
     page.locator("[data-do=yes]").click()
     expect(page.locator(".standings li")).to_have_text(
@@ -72,6 +69,7 @@ def test_two_teams_play_a_contest_and_see_where_they_parted(page, open_tab, serv
     expect(page.locator(".parted")).to_contain_text("first chose differently in turn 1")
     expect(page.locator(".plot polyline")).to_have_count(2, timeout=120_000)
     assert_accessible(page)
+    expect(late.locator(".standings [data-yours=true]")).to_contain_text("Did not play")
 
     expect(phone.locator("[data-do=hint]")).to_have_count(1)
     phone.locator(".contest-mark").tap()

@@ -35,7 +35,10 @@ def lose_fresh_deal(page):
 
 def assert_whole(page):
     assert faults(page) == []
-    assert not re.search(r"\b(home|deals|results|standings|mark)\.[a-z]", page.inner_text("body"))
+    assert not re.search(
+        r"\b(home|deals|results|standings|mark|contest|contest-link|table|announce)\.[a-z]",
+        page.inner_text("body"),
+    )
 
 
 def test_a_friend_plays_a_shared_deal_and_then_sees_how_it_went(page, table, open_tab, server):
@@ -139,6 +142,17 @@ def test_a_visitor_who_knows_the_deal_is_warned_and_the_player_learns_why_it_doe
     phone.get_by_role("button", name="See how others did").tap()
     expect(phone.locator(".result-list")).to_contain_text(why)
     assert_whole(phone)
+
+
+def test_a_shared_review_warns_whoever_could_still_make_a_first_try(page, console):
+    table = lose_fresh_deal(page)["id"]
+    post(page, f"tables/{table}/share", {})
+    link = post(page, f"reviews/{table}/link", {})["link"]["path"]
+    page.context.clear_cookies()
+    page.goto(link)
+    expect(page.get_by_role("heading", name="See this deal's cards?")).to_be_visible()
+    expect(page.get_by_role("button", name="Show the review")).to_be_visible()
+    assert "409" in console.pop()
 
 
 def test_an_open_page_of_a_deal_leads_to_the_table_of_another_tab_and_follows_the_standings(page, open_tab):

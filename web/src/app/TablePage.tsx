@@ -1,14 +1,14 @@
-import { type ComponentChildren, type ComponentProps, Fragment } from "preact";
+import { type ComponentChildren, type ComponentProps, Fragment, type JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, reasonOf } from "../api/http.ts";
 import { type Details, isDealt, type Message } from "../api/protocol.ts";
 import { useReply } from "../api/useReply.ts";
 import { Join } from "../features/lobby/Join.tsx";
 import { Lobby } from "../features/lobby/Lobby.tsx";
-import { SpoilWarning, spoilsTry } from "../features/lobby/SpoilWarning.tsx";
 import { ConnectionStatus } from "../features/online/ConnectionStatus.tsx";
 import { noteDeal } from "../features/online/deal.ts";
 import { ErrorPage } from "../features/page/ErrorPage.tsx";
+import { SpoilWarning, spoilsTry } from "../features/page/SpoilWarning.tsx";
 import { lessonTable } from "../features/tutorial/tables.ts";
 import { useListener } from "../lib/hooks.ts";
 import { loadLazyTexts } from "../lib/i18n/language.ts";
@@ -17,22 +17,26 @@ import { OpenTable } from "../table/OpenTable.tsx";
 import { useTable } from "../table/session/useTable.ts";
 import { navigate } from "../ui/router.tsx";
 
-/** The companion is fetched only for a game that needs it. */
-function Followed(props: ComponentProps<typeof OpenTable>) {
-  const load = () => Promise.all([import("../features/companion/FollowedTable.tsx"), loadLazyTexts()]);
-  const { reply, problem } = useReply(load, []);
+/** Shows a part that few tables need, once it has been fetched with its texts. */
+function Fetched<Part>({ load, show }: { load(): Promise<Part>; show(part: Part): JSX.Element }) {
+  const { reply, problem } = useReply(() => Promise.all([load(), loadLazyTexts()]), []);
   if (problem) return <ErrorPage why={{ code: "error.page" }} retry={() => location.reload()} />;
-  const Table = reply?.[0].FollowedTable;
-  return Table ? <Table {...props} /> : null;
+  return reply && show(reply[0]);
 }
 
-function InContest({ children }: { children?: ComponentChildren }) {
-  const load = () => Promise.all([import("../features/contests/ContestTable.tsx"), loadLazyTexts()]);
-  const { reply, problem } = useReply(load, []);
-  if (problem) return <ErrorPage why={{ code: "error.page" }} retry={() => location.reload()} />;
-  const Around = reply?.[0].ContestTable;
-  return Around ? <Around>{children}</Around> : null;
-}
+const Followed = (props: ComponentProps<typeof OpenTable>) => (
+  <Fetched
+    load={() => import("../features/companion/FollowedTable.tsx")}
+    show={({ FollowedTable }) => <FollowedTable {...props} />}
+  />
+);
+
+const InContest = ({ children }: { children?: ComponentChildren }) => (
+  <Fetched
+    load={() => import("../features/contests/ContestTable.tsx")}
+    show={({ ContestTable }) => <ContestTable>{children}</ContestTable>}
+  />
+);
 
 /** The way to a team's table leads through its contest. */
 function ToContest({ contest, team }: Details) {
@@ -61,6 +65,9 @@ function ConnectedTable({ id }: { id: string }) {
   if (link.state === "refused") {
     const { why } = link;
     if (why.code === "table.team-table") return <ToContest {...why.details} />;
+    // The lobby of a team that never began goes when its contest closes.
+    if (why.code === "table.not-found" && snapshot?.contest)
+      return <ToContest contest={snapshot.contest.id} team={snapshot.contest.team} />;
     if (why.code === "table.not-joined") {
       if (why.details?.followed) return <Watching id={id} joined={again} />;
       return <Join id={id} about={why.details ?? {}} dropped={snapshot !== null} joined={again} />;
@@ -107,6 +114,8 @@ export function TablePage({ id }: { id: string }) {
   }, [key]);
 
   if (key)
-    return problem && spoilsTry(problem) ? <SpoilWarning why={problem} join={() => join(key, true)} /> : null;
+    return problem && spoilsTry(problem) ? (
+      <SpoilWarning why={problem} agree={() => join(key, true)} />
+    ) : null;
   return problem ? <ErrorPage why={problem} retry={() => setProblem(null)} /> : <ConnectedTable id={id} />;
 }

@@ -12,7 +12,7 @@ import { Confirm } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { navigate, openTable } from "../../ui/router.tsx";
 import { lineOf } from "../home/listing.tsx";
-import { spoilsTry } from "../lobby/SpoilWarning.tsx";
+import { spoilsTry } from "../page/SpoilWarning.tsx";
 import { clubs, type InClub } from "./calls.ts";
 import { Company, nameIn } from "./people.tsx";
 

@@ -18,7 +18,7 @@ const looks = ({ number }: Team) => ({
   "--dashes": DASHES[(number - 1) % DASHES.length],
 });
 
-/** A spot on the line for the team's number. The teams' spots are staggered, since their lines may coincide. */
+/** A spot on the line for the team's number. Lines may coincide, so a longer one's spot is always further on. */
 function labelSpot({ chances }: Line, index: number, count: number) {
   const at = ((chances.length - 1) * (index + 1)) / (count + 1);
   const [from = 0, to = from] = chances.slice(Math.floor(at)).map(({ chance }) => chance);
@@ -69,6 +69,7 @@ export function Chart({ contest: { teams, parting, divergence } }: { contest: Co
   const left = (turn: number) => `${((turn - 1) / count) * 100}%`;
   const spot = ({ turn, chance }: Omit<Chance, "step">) => ({ left: left(turn), bottom: `${chance * 100}%` });
   const own = (team: Team) => ({ "data-faint": singled > 0 && singled !== team.number });
+  const byLength = lines.toSorted((a, b) => a.chances.length - b.chances.length);
   const marks = { parting, divergence };
   return (
     <div class="chances">
@@ -99,7 +100,7 @@ export function Chart({ contest: { teams, parting, divergence } }: { contest: Co
               />
             ))}
           </svg>
-          {lines.map((line, index) => (
+          {byLength.map((line, index) => (
             <b
               key={line.number}
               class="team-number"

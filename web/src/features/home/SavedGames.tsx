@@ -13,11 +13,13 @@ const REFRESH_MS = 60_000;
 const removal = ({ host }: Summary) => (host ? "start.delete" : "start.leave");
 
 function SavedGame({ saved, remove }: { saved: Summary; remove(): void }) {
+  // Until its contest ends, a game can be neither reviewed nor deleted.
+  const isKept = saved.contest?.open && saved.phase !== "lobby";
   return (
     <li data-table={saved.id}>
       <GameLink saved={saved} to={`/table/${saved.id}`} />
-      {saved.result && !saved.damaged && <ReviewLink table={saved.id} />}
-      <RoundButton icon="bin" label={t(removal(saved))} onClick={remove} />
+      {saved.result && !saved.damaged && !isKept && <ReviewLink table={saved.id} />}
+      {!isKept && <RoundButton icon="bin" label={t(removal(saved))} onClick={remove} />}
     </li>
   );
 }

@@ -68,6 +68,7 @@ export function GameLink({ saved, to }: { saved: Summary; to: string }) {
         {lineOf(
           !saved.damaged && game?.describe(saved.options),
           saved.online && t(saved.pace === "days" ? "house.pace.days" : "start.friends"),
+          saved.contest?.name,
           markOf(saved.kind),
           formatMoment(new Date(saved.updated)),
         )}

@@ -7,7 +7,7 @@ import { useFailure } from "../../ui/Alert.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { NameForm } from "../new-game/NameForm.tsx";
 import { Page } from "../page/Page.tsx";
-import { SpoilWarning, spoilsTry } from "./SpoilWarning.tsx";
+import { SpoilWarning, spoilsTry } from "../page/SpoilWarning.tsx";
 
 type Props = {
   id: string;
@@ -30,7 +30,7 @@ export function Join({ id, about, dropped, joined }: Props) {
       warn(undefined);
       fail(error);
     });
-  if (warning) return <SpoilWarning why={warning.why} join={() => join(warning.name, true)} />;
+  if (warning) return <SpoilWarning why={warning.why} agree={() => join(warning.name, true)} />;
   const title = dropped ? "join.dropped.title" : about.locked ? "join.locked.title" : "join.title";
   const names = { host: about.host, game: t(`game.${about.game}`) };
   return (

@@ -3,16 +3,14 @@ import "./verdict.css";
 import "./compact.css";
 import { useMemo, useState } from "preact/hooks";
 import { useReply } from "../../api/useReply.ts";
-import { explain, t } from "../../lib/i18n/catalogue.ts";
+import { t } from "../../lib/i18n/catalogue.ts";
 import { layout } from "../../lib/layout.ts";
 import { KeyGroups } from "../../table/access/KeyList.tsx";
 import type { Game } from "../../table/model/game.ts";
 import { gameOf } from "../../table/model/registry.ts";
 import { StaticTable } from "../../table/StaticTable.tsx";
-import { Button } from "../../ui/Button.tsx";
-import { Link } from "../../ui/router.tsx";
 import { ErrorPage } from "../page/ErrorPage.tsx";
-import { Page } from "../page/Page.tsx";
+import { SpoilWarning } from "../page/SpoilWarning.tsx";
 import { fetchReview, type Review, useAnalysis } from "./calls.ts";
 import { useCursor } from "./cursor.ts";
 import { KEY_GROUPS } from "./Keys.tsx";
@@ -49,19 +47,7 @@ export function ReviewPage({ id = "" }: { id?: string }) {
   if (review && game) return <Viewer game={game} review={review} />;
   if (!review && !problem) return null;
   if (problem?.code === "table.review-spoils") {
-    return (
-      <Page title={t("review.spoils")} kind="failure">
-        <p>{explain(problem)}</p>
-        <footer>
-          <Link to="/" class="button primary">
-            {t("table-page.leave")}
-          </Link>
-          <Button data-do="spoil" onClick={() => spoil(id)}>
-            {t("review.spoils.show")}
-          </Button>
-        </footer>
-      </Page>
-    );
+    return <SpoilWarning why={problem} texts="review.spoils" agree={() => spoil(id)} />;
   }
   const isEarly = problem?.code === "table.not-over";
   return (

@@ -160,7 +160,7 @@ function EdgeMarks() {
     [...piles.map(({ about }) => about), ...seats.map((id) => say("ui.name", { id }))].map((about) =>
       t("hot.at", { place, about }),
     );
-  const dealMarked = markOf(table.deal.kind) !== undefined;
+  const dealMarked = markOf(table.deal.kind) !== undefined || table.contest !== null;
   return (
     <div class="edge-marks">
       {edgeMarks(places, sight, CELL, dealMarked).map(({ x, y, side, things }) => {
