@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it, vi } from "vitest";
 import { explain, logKey, parts, t } from "../../src/lib/i18n/catalogue.ts";
-import { formatDay, formatNumber } from "../../src/lib/i18n/formats.ts";
+import { formatDay, formatList, formatNumber } from "../../src/lib/i18n/formats.ts";
 import { switchLanguage, texts } from "../../src/lib/i18n/language.ts";
 import { percent } from "../../src/lib/i18n/percent.ts";
 
@@ -23,6 +23,11 @@ describe("templates", () => {
 
   it("leaves a user's text as it is, even if it looks like an id or a template", () => {
     expect(filled("{a:raw} {b:raw} {c:im}", { a: "medic", b: "{a} <b>", c: "$&" })).toBe("medic {a} <b> $&");
+  });
+
+  it("keeps a right-to-left name from reordering what stands beside it", () => {
+    expect(filled("{name:raw}: 3", { name: "محمد" })).toBe("\u2068محمد\u2069: 3");
+    expect(formatList(["דן", "محمد", "Ann"])).toBe("\u2068דן\u2069, \u2068محمد\u2069 and Ann");
   });
 
   it.each([

@@ -1,5 +1,5 @@
 /** Every text, the engine's and the client's, by key. */
-import { formatNumber, lists } from "./formats.ts";
+import { formatNumber, isolated, lists } from "./formats.ts";
 import { loadLazyTexts, texts } from "./language.ts";
 
 type Details = Record<string, unknown>;
@@ -43,7 +43,7 @@ function inflected(id: string, form: string, alias: Alias): Part[] {
 
 function fill(value: unknown, form: string | undefined, alias: Alias): Part[] {
   const named = (id: string): Part[] => {
-    if (form === "raw") return [{ text: id }];
+    if (form === "raw") return [{ text: isolated(id) }];
     return form ? inflected(id, form, alias) : [{ text: nameOf(alias(id)), id }];
   };
   if (typeof value === "number" && !form) return [{ text: formatNumber(value) }];

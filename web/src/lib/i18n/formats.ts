@@ -28,6 +28,9 @@ export const formatDay = (day: string): string => days().format(new Date(day));
 /** The days from one moment to another, both in ISO 8601, where the player is. */
 export const formatDates = (from: string, to = from): string =>
   dates().formatRange(new Date(from), new Date(to));
-export const formatList = (items: string[]): string => lists().format(items);
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+/** A bidi isolate, so that a name in Arabic or Hebrew does not reorder the names and numbers beside it. */
+export const isolated = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+export const formatList = (items: string[]): string => lists().format(items.map(isolated));
 /** For sorting texts that the player reads. */
 export const alphabetically = (a: string, b: string): number => order().compare(a, b);
