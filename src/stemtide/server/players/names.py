@@ -22,7 +22,8 @@ _NO_CHARACTER = regex.compile(r"[\s\p{Mark}\p{Noncharacter_Code_Point}\p{Default
 def plain(words: str) -> str:
     """One line, without the characters that could turn the text around it."""
     line = " ".join(_CONTROL.sub(r"\1", words).split())
-    return unicodedata.normalize("NFC", line).strip(" " + _JOINERS)
+    # NFC splits some letters, as Hindi's with a dot, and a name would then be too long to be sent again.
+    return min(unicodedata.normalize("NFC", line), line, key=len).strip(" " + _JOINERS)
 
 
 def checked_name(name: str | None) -> str:
