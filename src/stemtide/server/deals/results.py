@@ -49,10 +49,8 @@ def _grouped(
 
 
 def _of_game(game: str, played: list[OwnResult]) -> GameTally:
-    keys, hardness = plugin(game).difficulty_options, plugin(game).hardness
-    by_difficulty = _grouped(
-        played, lambda each: [json.dumps({key: each.options[key] for key in keys if key in each.options})]
-    )
+    hardness = plugin(game).hardness
+    by_difficulty = _grouped(played, lambda each: [results.difficulty_of(game, each.options)])
     by_role = _grouped(played, lambda each: each.roles or [each.side])
     difficulties = [
         DifficultyTally(difficulty=json.loads(key), **_tally(some)) for key, some in by_difficulty.items()

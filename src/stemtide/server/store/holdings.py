@@ -134,7 +134,7 @@ HOLDINGS = {
         stays=True,
     ),
     "results": Holding(
-        lambda db, player_id: [each.model_dump() for each in results.of_player(db, player_id, -1)]
+        lambda db, player_id: [each.model_dump() for each in results.of_player(db, player_id, every=True)]
     ),
     "reviews": Holding(_uploads),
     "mistakes": Holding(rows("SELECT id AS review, step, finished FROM mistakes WHERE holder = ?1")),

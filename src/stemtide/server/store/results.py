@@ -2,11 +2,12 @@
 
 import json
 import sqlite3
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from stemtide.registry import GAME_IDS
+from stemtide.registry import GAME_IDS, plugin
 from stemtide.server.protocol.deals import OwnResult
 from stemtide.server.store.storage import Change, Row
 
@@ -51,6 +52,11 @@ def _read(db: sqlite3.Connection, condition: str, values: Row, most: int) -> lis
     return found
 
 
+def difficulty_of(game: str, options: Mapping[str, object]) -> str:
+    """The options by which results are grouped, as JSON."""
+    return json.dumps({key: options[key] for key in plugin(game).difficulty_options if key in options})
+
+
 def of_deal(db: sqlite3.Connection, player_id: str, seed: str) -> list[OwnResult]:
     return _read(db, "holder = ? AND seed = ?", (player_id, seed), LATEST)
 
@@ -59,8 +65,8 @@ def count(db: sqlite3.Connection, player_id: str) -> int:
     return int(db.execute("SELECT count(*) FROM results WHERE holder = ?", (player_id,)).fetchone()[0])
 
 
-def of_player(db: sqlite3.Connection, player_id: str, most: int = _SUMMED) -> list[OwnResult]:
-    return _read(db, "holder = ?", (player_id,), most)
+def of_player(db: sqlite3.Connection, player_id: str, *, every: bool = False) -> list[OwnResult]:
+    return _read(db, "holder = ?", (player_id,), -1 if every else _SUMMED)
 
 
 def deletion(player_id: str) -> Change:
