@@ -116,8 +116,12 @@ def test_a_club_lists_its_contest_and_gains_the_finished_games_when_it_ends(site
     lose(guest)
     (game,) = club.ask("/games")["games"]
     assert ([seat["member"] for seat in game["seats"]], game["ranking"]) == ([1, 1], "solo")
+    later = organise(ben, club=club.id)
+    lose(begin(ann, later, 1))
     club.delete(ann)
     assert column(page(cy, contest), "state") == ["finished", "unfinished"]
+    close(ben, later)
+    assert ann.look()["club"] is None
 
 
 def test_a_contests_link_carries_the_way_past_the_password(tmp_path):

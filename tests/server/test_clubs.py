@@ -116,6 +116,32 @@ def test_only_the_organiser_runs_the_club_and_the_office_passes_on(club):
     assert club.post(ann, "/join", name="Ann", key=key).json()["organiser"] == 2
 
 
+def test_a_member_of_long_standing_stands_in_for_an_organiser_who_stays_away(site, club):
+    ann, ben, cy = club.people
+
+    def sleep(days):
+        ago = f"strftime('%Y-%m-%dT%H:%M:%S+00:00', 'now', '-{days} days')"
+        execute(site.storage.path, f"UPDATE club_members SET joined = '2020-01-01', visited = {ago}")  # noqa: S608
+
+    key, dee = club.key(), site.person()
+    sleep(59)
+    assert club.ask(person=ben)["organiser"] == 1
+    sleep(61)
+    assert club.post(dee, "/join", name="Dee", key=key).json()["organiser"] == 1
+    assert error(club.delete(dee)) == NOT_YOURS
+    assert [club.ask(person=each)["organiser"] for each in (cy, ben, cy, ann, ben)] == [3, 2, 2, 1, 1]
+    sleep(61)
+    club.ask(person=ben), club.delete(ben, "/members/1")
+    assert (names(club, ben), club.ask(person=cy)["organiser"]) == (["Ben", "Cy", "Dee"], 2)
+
+
+def test_a_name_that_normalising_would_lengthen_can_still_sit_down(club):
+    ann, ben, _ = club.people
+    name = "\u095b\u0915" * 12
+    club.post(ben, "/join", name=name)
+    assert [each["name"] for each in club.sit(ben, club.open(ann))["members"]] == ["Ann", name]
+
+
 def test_a_removed_member_cannot_use_the_old_link_but_has_their_games_again_by_the_new(club):
     ann, ben, _ = club.people
     club.win(ann, ben)
@@ -131,14 +157,17 @@ def test_a_removed_member_cannot_use_the_old_link_but_has_their_games_again_by_t
 def test_a_club_that_ends_leaves_no_row_and_its_tables_go_on(site, club, how):
     ann, ben, _ = club.people
     other = Club(site, "Zed")
-    club.win(ann, ben)
+    evicted = club.win(ann, ben)["id"]
+    site.restart()
     club.nearly_win(ben)
+    kept = other.open(other.founder)["id"]
     if how == "closed":
         club.delete(ann)
     else:
         club.delete(ann, "/members/2"), club.delete(ann, "/members/3")
         club.delete(ann, "/members/1") if how == "left" else ann.http.delete("/api/me")
-    cure(ben)
+    assert (cure(ben)["club"], ben.ask(f"tables/{evicted}")["club"]) == (None, None)
+    assert other.founder.ask(f"tables/{kept}")["club"] == other.id
     assert stored(site, "SELECT id FROM clubs") == [other.id]
     assert {each for name in CLUB_ROWS for each in stored(site, f"SELECT club FROM {name}")} == {other.id}  # noqa: S608
     assert ben.open(same_deal=ben.table["id"], online=True)["club"] is None
@@ -184,6 +213,15 @@ def test_a_member_sits_down_in_one_request_and_private_games_stay_private(site, 
     assert "out of the club" in ben.news()[-1]
     ann.look(), lose(ann, ben)
     assert club.ask("/games")["games"] == []
+
+
+def test_the_same_deal_again_stays_in_the_club_when_a_guest_asks_for_it(site, club):
+    ann, guest = club.founder, site.person()
+    club.open(ann, options=QUICK)
+    guest.join(ann, "Gus"), guest.sit("p2"), ann.do("start"), guest.look()
+    lose(ann, guest)
+    again = guest.open(same_deal=guest.table["id"], online=True, settings={"pace": "days"})
+    assert [(each["id"], each["pace"]) for each in club.ask()["tables"]] == [(again["id"], "days")]
 
 
 def test_a_locked_table_keeps_members_out_and_a_deleted_one_leaves_the_page(club):
@@ -233,11 +271,16 @@ def test_members_review_the_clubs_games_but_are_warned_of_a_deal_they_could_stil
     assert (own["review"], seen["result"]) == (table["id"], table["result"])
     assert table["id"] not in json.dumps(seen)
     deal, path = ann.share(), f"/api/reviews/{seen['review']}"
-    assert [club.ask("/games", cy)["games"][0][key] for key in ("result", "turn")] == [None, None]
+    ben.http.delete("/api/results")
+    (hidden,) = club.ask("/games", cy)["games"]
+    assert (hidden["deal"], hidden["result"], hidden["turn"]) == (deal, None, None)
+    assert [each["role"] for each in hidden["seats"]] == [None, None]
+    assert club.ask("/games", ben)["games"] == [own]
     assert error(cy.http.get(path)) == (409, "table.review-spoils")
     assert cy.http.get(path, params={"spoil": True}).json()["may_share"] is False
     assert error(cy.http.post(f"{path}/link")) == (403, "table.review-not-yours")
     assert cy.ask(f"deals/{deal}")["seen"]
+    assert club.ask("/games", cy)["games"] == [seen]
     assert cy.took(cy.http.post(f"{path}/retry", json={"step": 0}))["club"] is None
 
 
@@ -336,17 +379,19 @@ def test_a_file_or_a_followed_game_cannot_be_a_clubs(club):
     assert club.ask()["tables"] == []
 
 
-def test_a_hint_or_a_bot_for_a_moment_ranks_a_game_apart(site, club, monkeypatch):
+def test_a_players_hint_or_a_bot_for_a_moment_ranks_a_game_apart(site, club, monkeypatch):
     async def advise(*_):
         return {"plans": [], "odds": {"hazard": 0, "places": {}}}
 
     monkeypatch.setattr(site.lobby.advisers, "advise", advise)
-    ann, ben, _ = club.people
+    ann, ben, cy = club.people
     club.nearly_win(ann, ben)
     ben.get("/hint"), site.restart(), cure(ben)
     club.nearly_win(ann, ben)
     ann.do("seat", target="p1", bot="random"), ann.sit("p1"), cure(ben)
     club.nearly_win(ann, ben)
+    club.sit(cy, ann.table)
+    assert cy.get("/hint").status_code == 200  # a watcher's has no plans
     ben.get("/odds"), ben.undo(), ben.play("drive atlanta"), cure(ben)
     assert rankings(club) == ["together", "bots", "hints"]
 

@@ -281,17 +281,28 @@ class Lobby:
         return await self.add(table, caller)
 
     async def _in_club(self, caller: Caller, body: NewTable, old: Table | None) -> NewTable:
-        """Only a member can open a table in a club."""
+        """Only a member can open a table in a club. A sequel stays in it if any of its players is one."""
         if body.club is not None:
             if not body.online:
                 raise TableError(422, "club-online")
             member = await self.storage.read(clubs.member_of, body.club, caller.player_id)
             return body.model_copy(update={"name": body.name or member.name})
-        club = old.config.club if old and "club" not in body.model_fields_set else None
-        if club is None:
+        if old is None or (club := old.config.club) is None or "club" in body.model_fields_set:
             return body
-        own = await self.storage.read(clubs.find_member, club, caller.player_id)
-        return body.model_copy(update={"club": own and club})
+        seated = [each.player_id for each in old.members() if old.held_by(each.id)]
+        stays = await self.storage.read(clubs.has_any_of, club, [caller.player_id, *seated])
+        return body.model_copy(update={"club": club}) if stays else body
+
+    async def release_from_closed_clubs(self) -> None:
+        """For the tables in memory. `clubs.closing` does the same to the stored ones."""
+
+        def release(table: Table) -> None:
+            table.config = table.config.but(club=None)
+
+        for live in [each.live for each in self._open.values()]:
+            with suppress(TableError):  # it has been evicted or deleted meanwhile
+                if (club := live.table.config.club) and not await self.storage.read(clubs.exists, club):
+                    await live.change(release)
 
     async def check_room(self, caller: Caller, file_size: int = 0) -> None:
         """Count one more table for the caller, unless that is over a limit."""
@@ -419,7 +430,7 @@ class Lobby:
             # By seat, so that no side can tell how often another has asked.
             self.meters.hints.spend(f"{table.id} {viewer}")
         hint = given or await hints.work_out(table, viewer)
-        if not opened.hinted:
+        if viewer is not None and not opened.hinted:  # a watcher gets only the odds, which are no help
             await self.storage.write(participation.hint_given(table.id))
             opened.hinted = True
         return hint

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
 from itertools import islice
 
 from stemtide.server.clubs import scores
@@ -79,10 +80,15 @@ class Clubs:
     # Reading
 
     async def show(self, club_id: str, caller: Caller) -> protocol.Club:
+        member = await self.member(club_id, caller)
+        if member.visited < days_ago(1):
+            with suppress(TableError):  # the page can be read on a full disk too
+                await self._storage.write(stored.visit(club_id, member.number, days_ago(0)))
+            member = await self.member(club_id, caller)
         return await self._storage.survey(
             lambda db: protocol.Club(
                 id=club_id,
-                title=(member := stored.member_of(db, club_id, caller.player_id)).title,
+                title=member.title,
                 you=member.number,
                 organiser=member.organiser,
                 members=stored.members(db, club_id),
@@ -149,8 +155,10 @@ class Clubs:
                 own.check_organiser()
             if number not in present:
                 raise TableError(409, "club-no-member")
-            leaving = stored.leaving(club_id, number, removed=number != own.number)
-            await self._write(leaving if len(present) > 1 else stored.closing(club_id), caller)
+            if len(present) > 1:
+                await self._write(stored.leaving(club_id, number, removed=number != own.number), caller)
+            else:
+                await self._close(club_id, caller)
 
     # The organiser
 
@@ -182,7 +190,11 @@ class Clubs:
     async def close(self, club_id: str, caller: Caller) -> None:
         async with self._changing:
             await self._organiser(club_id, caller)
-            await self._write(stored.closing(club_id), caller)
+            await self._close(club_id, caller)
+
+    async def _close(self, club_id: str, caller: Caller) -> None:
+        await self._write(stored.closing(club_id), caller)
+        await self._lobby.release_from_closed_clubs()
 
     # Tables
 

@@ -193,3 +193,4 @@ class Players:
             rewrite.change += holdings.deletion(player_id) + stored.sign_out(player_id, strangers)
             await rewrite.commit(partial(self._directory.sign_out, strangers))
         self._reviews.pass_on(player_id, None)
+        await self._lobby.release_from_closed_clubs()  # they may have been a club's last member

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from stemtide.schema import Options, Result
 from stemtide.server.protocol.contests import ContestSummary
-from stemtide.server.protocol.tables import Body, Kind, Level, Name, Pauses, Phase, Word
+from stemtide.server.protocol.tables import Body, Kind, Level, Name, Pace, Pauses, Phase, Word
 
 # From the least advantage to the most. A game is in the last that applies.
 Ranking = Literal["together", "solo", "hints", "bots", "known"]
@@ -99,6 +99,7 @@ class ClubTable(BaseModel):
     options: Options
     kind: Kind
     phase: Phase
+    pace: Pace
     turn: int
     updated: str
     locked: bool
@@ -126,9 +127,8 @@ class ClubGame(BaseModel):
     game: str
     options: Options
     ranking: Ranking = Field(description="The score list that it counts for")
-    result: Result | None = Field(
-        description="Null, like `turn`, while you could make a first try of its deal"
-    )
+    deal: str | None = Field(description="Its shared deal, while you could make a first try of that")
+    result: Result | None = Field(description="Null, like `turn` and the roles, while there is a `deal`")
     turn: int | None
     seats: list[ClubSeat] = Field(description="Each with whoever made most of its moves")
     review: str | None = Field(description="The id in `/review/ID`. Null once the table is deleted.")

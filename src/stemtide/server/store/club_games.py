@@ -13,7 +13,7 @@ from stemtide.registry import GAME_IDS, plugin
 from stemtide.server.errors import TableError
 from stemtide.server.protocol.clubs import ClubSeat, ClubTable
 from stemtide.server.protocol.tables import Level, StoredSummary
-from stemtide.server.store import listing, participation
+from stemtide.server.store import listing, participation, results
 from stemtide.server.store.participation import Statements
 from stemtide.server.tables.config import TableConfig
 from stemtide.server.tables.table import Table
@@ -24,31 +24,35 @@ _SUMMARY = TypeAdapter(StoredSummary)
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 # A seat counts for whoever made most of its moves, so nobody gains by taking or leaving it near the end.
 # The moves of the last command are not stored yet, and a game with no others goes to those seated now.
-_MOVERS = """SELECT key AS seat, coalesce((
-        SELECT player FROM moves WHERE id = ?2 AND number < ?3
+_MOVERS = """SELECT seats.key AS seat, coalesce((
+        SELECT player FROM moves WHERE id = :table AND number < :stored_moves
             AND line LIKE seats.key || ':%' AND player != ''
         GROUP BY player ORDER BY count(*) DESC, min(number) LIMIT 1
-    ), value) AS mover FROM json_each(?4) AS seats"""
+    ), seats.value) AS mover FROM json_each(:seats) AS seats"""
+# Each mover as the club knows them: by their number, by a bot's level, or as null for a guest.
 _PLAYERS = f"""SELECT json_group_object(seat, coalesce(
-    (SELECT number FROM club_members WHERE club = ?1 AND NOT gone
-        AND holder = (SELECT value FROM json_each(?5) WHERE key = mover)),
-    (SELECT value FROM json_each(?6) WHERE value = mover)
+    (SELECT number FROM club_members WHERE club = :club AND NOT gone
+        AND holder = (SELECT value FROM json_each(:player_ids) WHERE key = mover)),
+    (SELECT value FROM json_each(:levels) WHERE value = mover)
 )) FROM ({_MOVERS})"""  # noqa: S608
+_ADVANTAGE = """SELECT
+    CASE WHEN :known THEN 'known' WHEN max(bots) THEN 'bots' WHEN max(hints) THEN 'hints' END
+FROM sittings WHERE id = :table"""
 _ADD_GAME = f"""INSERT OR IGNORE INTO club_games
-    (club, number, id, season, players, advantage, finished, seed, game, difficulty, winner, score, summary)
-SELECT id, (SELECT coalesce(max(number), 0) + 1 FROM club_games WHERE club = ?1), ?2,
-    (SELECT max(number) FROM club_seasons WHERE club = ?1), ({_PLAYERS}),
-    (SELECT CASE WHEN ?7 THEN 'known' WHEN max(bots) THEN 'bots' WHEN max(hints) THEN 'hints' END
-        FROM sittings WHERE id = ?2),
-    ?8, ?9, ?10, ?11, ?12, ?13, ?14
-FROM clubs WHERE id = ?1"""  # noqa: S608
+    (club, number, season, players, advantage, id, finished, seed, game, difficulty, winner, score, summary)
+SELECT id,
+    (SELECT coalesce(max(number), 0) + 1 FROM club_games WHERE club = :club),
+    (SELECT max(number) FROM club_seasons WHERE club = :club),
+    ({_PLAYERS}), ({_ADVANTAGE}), :table, :finished, :seed, :game, :difficulty, :winner, :score, :summary
+FROM clubs WHERE id = :club"""  # noqa: S608
+_DROP_TABLE = "DELETE FROM club_tables WHERE id = ?"
 _UNFINISHED = """SELECT id, facts, summary, updated
 FROM club_tables JOIN games USING (id) JOIN progress USING (id)
 WHERE club = ? ORDER BY updated DESC LIMIT ?"""
 # The index `club_scores` has these columns in this order, so that a season's are read from it alone.
 _ALIKE = "game, difficulty, advantage, players, winner, score"
-_HISTORY = f"""SELECT {_ALIKE}, number, season, finished, seed, summary,
-    (SELECT id FROM members WHERE id = club_games.id AND holder = ?3),
+_HISTORY = f"""SELECT {_ALIKE}, id, number, season, finished, seed, summary,
+    (SELECT 1 FROM members WHERE id = club_games.id AND holder = ?3),
     (SELECT 1 FROM games WHERE id = club_games.id)
 FROM club_games WHERE club = ?1 AND number < ?2 {{}} ORDER BY number DESC"""  # noqa: S608
 
@@ -57,25 +61,29 @@ def statements(old: Table | None, new: Table, summary: StoredSummary) -> Stateme
     """To store with a table's change, after those of its participation. A closed club gains no row."""
     before, club, result = old and old.config.club, new.config.club, summary["result"]
     if club is None:
-        return [("DELETE FROM club_tables WHERE id = ?", (new.id,))] if before else []
+        return [(_DROP_TABLE, (new.id,))] if before else []
     if result is None:
         add = "INSERT OR IGNORE INTO club_tables SELECT ?, id FROM clubs WHERE id = ?"
         return [] if before else [(add, (new.id, club))]
     if old is not None and old.is_revealed:
         return []
-    options, config = summary["options"], new.config
-    about = (
-        {name: seat.player for name, seat in config.seats.items()},
-        {each.id: each.player_id for each in config.members.values()},
-        get_args(Level),
-    )
-    difficulty = {key: options[key] for key in plugin(new.game_id).difficulty_options if key in options}
-    values = (
-        *(club, new.id, len(old.game.moves) if old else len(new.game.moves), *map(json.dumps, about)),
-        *(new.kind != "fresh", new.updated, new.seed, new.game_id, json.dumps(difficulty)),
-        *(result["winner"], result["score"], json.dumps(summary)),
-    )
-    return [("DELETE FROM club_tables WHERE id = ?", (new.id,)), (_ADD_GAME, values)]
+    values = {
+        "club": club,
+        "table": new.id,
+        "stored_moves": len((old or new).game.moves),
+        "seats": json.dumps({name: seat.player for name, seat in new.config.seats.items()}),
+        "player_ids": json.dumps({each.id: each.player_id for each in new.config.members.values()}),
+        "levels": json.dumps(get_args(Level)),
+        "known": new.kind != "fresh",
+        "finished": new.updated,
+        "seed": new.seed,
+        "game": new.game_id,
+        "difficulty": results.difficulty_of(new.game_id, summary["options"]),
+        "winner": result["winner"],
+        "score": result["score"],
+        "summary": json.dumps(summary),
+    }
+    return [(_DROP_TABLE, (new.id,)), (_ADD_GAME, values)]
 
 
 def seats_of(game: str, roles: list[str], players: dict[str, Any]) -> list[ClubSeat]:
@@ -112,6 +120,7 @@ def unfinished(db: sqlite3.Connection, club_id: str, player_id: str) -> list[Clu
             shown = {
                 "id": table_id,
                 "updated": updated,
+                "pace": config.settings.pace,
                 "locked": config.settings.locked,
                 "joined": own is not None,
                 "your_move": own is not None and own.id in summary.get("awaited", []),
@@ -170,24 +179,27 @@ def history(
     heirs, values = _heirs(db, club_id), (club_id, before or 2**31, player_id)
     query = _HISTORY.format("AND season = ?4" if season else "")
     rows = db.execute(query, (*values, season) if season else values)
-    for *row, number, of_season, finished, seed, stored, own, is_kept in rows:
+    for *row, table_id, number, of_season, finished, seed, stored, is_member, is_kept in rows:
         with suppress(*_DAMAGE):
             played, summary = _played(row, heirs), _SUMMARY.validate_json(stored)
-            # How and when others lost tells of the cards.
-            hidden = participation.can_be_first_try(db, seed, player_id)
-            yield (
-                played,
-                {
-                    **summary,
-                    **({"result": None, "turn": None} if hidden else {}),
-                    "number": number,
-                    "season": of_season,
-                    "finished": finished,
-                    "seats": seats_of(played.game, summary["roles"], played.players),
-                    # A table's id lets people in to its chat, so only those who were there are told it.
-                    "review": own or (f"{REVIEW}{club_id}.{number}" if is_kept else None),
-                },
-            )
+            # A table's id lets people in to its chat, so only those who were there are told it.
+            review = table_id if is_member else f"{REVIEW}{club_id}.{number}" if is_kept else None
+            deal = _deal_to_try(db, table_id, seed, player_id)
+            # The roles, and how and when others lost, tell of the cards.
+            fields = {**summary, "result": None, "turn": None} if deal else {**summary}
+            fields |= {"number": number, "season": of_season, "finished": finished, "review": review}
+            seats = seats_of(played.game, [] if deal else summary["roles"], played.players)
+            yield played, {**fields, "seats": seats, "deal": deal}
+
+
+def _deal_to_try(db: sqlite3.Connection, table_id: str, seed: str, player_id: str) -> str | None:
+    """A game's shared deal, unless the player has finished a try of it, was there, or has seen a review."""
+    if not participation.can_be_first_try(db, seed, player_id):
+        return None
+    was_there = db.execute("SELECT 1 FROM sittings WHERE id = ? AND holder = ?", (table_id, player_id))
+    if was_there.fetchone() or participation.has_seen_in_review(db, seed, player_id):
+        return None
+    return str(db.execute("SELECT id FROM deals WHERE seed = ? AND kind != 'chosen'", (seed,)).fetchone()[0])
 
 
 def reviewed_table(db: sqlite3.Connection, review_id: str, player_id: str) -> str:

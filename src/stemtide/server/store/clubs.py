@@ -13,10 +13,10 @@ from stemtide.server.protocol.clubs import ClubMember, ClubSummary, Season
 from stemtide.server.store.schema import CLUB_ROWS
 from stemtide.server.store.storage import Change
 
-# When the organiser goes, the member of the longest standing follows.
-_ORGANISER = """SELECT number FROM club_members WHERE club = ? AND NOT gone
-    ORDER BY organiser DESC, joined, number LIMIT 1"""
-_MEMBER = """SELECT number, name, title, key FROM club_members JOIN clubs ON clubs.id = club
+# Each with whether they have stayed away for long. When the organiser goes, the next in this order follows.
+_SUCCESSION = """SELECT number, joined, visited, julianday('now') - julianday(visited) > ?
+FROM club_members WHERE club = ? AND NOT gone ORDER BY organiser DESC, joined, number"""
+_MEMBER = """SELECT number, name, visited, title, key FROM club_members JOIN clubs ON clubs.id = club
     WHERE club = ? AND holder = ? AND NOT gone"""
 _OF_PLAYER = """SELECT clubs.id, title, name,
     (SELECT count(*) FROM club_members WHERE club = clubs.id AND NOT gone),
@@ -26,8 +26,8 @@ _SEASONS = """SELECT number, title, began, lead(began) OVER (ORDER BY number),
     (SELECT count(*) FROM club_games WHERE club = ?1 AND season = club_seasons.number)
 FROM club_seasons WHERE club = ?1 ORDER BY number DESC"""
 # Whoever comes back has their old number, and so their games.
-_JOIN = """INSERT INTO club_members (club, number, holder, name, joined)
-    SELECT id, members_made, ?2, ?3, ?4 FROM clubs WHERE id = ?1
+_JOIN = """INSERT INTO club_members (club, number, holder, name, joined, visited)
+    SELECT id, members_made, ?2, ?3, ?4, ?4 FROM clubs WHERE id = ?1
     ON CONFLICT (holder, club) DO UPDATE
     SET name = ?3, joined = CASE WHEN gone THEN ?4 ELSE joined END, gone = 0"""
 _FORGET_UNPLAYED = """DELETE FROM club_members AS old WHERE {} AND gone AND heir IS NULL
@@ -40,6 +40,10 @@ _UNUSED = """SELECT id FROM clubs WHERE NOT EXISTS (SELECT 1 FROM club_games WHE
     AND id NOT IN (SELECT club FROM club_tables WHERE id NOT IN (SELECT value FROM json_each(?)))"""
 _LEAVE = ("UPDATE club_members SET gone = 1, organiser = 0 WHERE {}", _FORGET_UNPLAYED)
 _CLOSE = (
+    """UPDATE games SET facts = json_set(facts, '$.club', NULL) WHERE json_valid(facts) AND id IN (
+        SELECT id FROM (SELECT id, club FROM club_tables UNION ALL SELECT id, club FROM club_games)
+        WHERE club IN ({}))""",
+    "UPDATE contests SET club = NULL WHERE club IN ({})",
     "DELETE FROM clubs WHERE id IN ({})",
     *(f"DELETE FROM {name} WHERE club IN ({{}})" for name in CLUB_ROWS),
 )
@@ -68,6 +72,7 @@ EXPORT = """SELECT title, name, joined, gone, (
         AND value IN (SELECT number FROM club_members WHERE club = own.club AND own.number IN (number, heir))
 ) AS games FROM club_members AS own JOIN clubs ON clubs.id = club WHERE holder = ?1"""
 _KEY_BYTES = 18
+_AWAY_DAYS = 60
 
 
 @dataclass(frozen=True, repr=False)  # no repr, so that no log can quote the key
@@ -75,6 +80,7 @@ class Membership:
     club: str
     number: int
     name: str
+    visited: str  # when they last opened the page, to within a day
     title: str  # the club's
     key: str  # of the club's link
     organiser: int
@@ -84,9 +90,30 @@ class Membership:
             raise TableError(403, "club-organiser-only")
 
 
+def _organiser(db: sqlite3.Connection, club_id: str) -> int:
+    """While the organiser stays away, perhaps having lost their devices, the next who does not stands in.
+
+    Nobody does who has joined since, or whoever found the old link of a sleeping club could close it.
+    """
+    (first, _, last_seen, _), *_ = rows = db.execute(_SUCCESSION, (_AWAY_DAYS, club_id)).fetchall()
+    able = (n for n, joined, _, is_away in rows if not is_away and (n == first or joined <= last_seen))
+    return int(next(able, first))
+
+
+def exists(db: sqlite3.Connection, club_id: str) -> bool:
+    return db.execute("SELECT 1 FROM clubs WHERE id = ?", (club_id,)).fetchone() is not None
+
+
+def has_any_of(db: sqlite3.Connection, club_id: str, player_ids: list[str]) -> bool:
+    return any(find_member(db, club_id, each) for each in player_ids)
+
+
 def find_member(db: sqlite3.Connection, club_id: str, player_id: str) -> Membership | None:
     row = db.execute(_MEMBER, (club_id, player_id)).fetchone()
-    return row and Membership(club_id, *row, *db.execute(_ORGANISER, (club_id,)).fetchone())
+    if row is None:
+        return None
+    number, name, visited, title, key = row
+    return Membership(club_id, number, name, visited, title, key, _organiser(db, club_id))
 
 
 def member_of(db: sqlite3.Connection, club_id: str, player_id: str) -> Membership:
@@ -155,6 +182,10 @@ def joining(club_id: str, player_id: str, name: str, now: str) -> Change:
     return count + _one(_JOIN, club_id, player_id, name, now)
 
 
+def visit(club_id: str, number: int, now: str) -> Change:
+    return _one("UPDATE club_members SET visited = ? WHERE club = ? AND number = ?", now, club_id, number)
+
+
 def leaving(club_id: str, number: int, *, removed: bool) -> Change:
     """Whoever is removed still has the link, so it is renewed."""
     change = Change([(each.format("club = ? AND number = ?"), (club_id, number)) for each in _LEAVE])
@@ -172,5 +203,5 @@ def changing(club_id: str, title: str | None, season: str | None, organiser: int
 
 
 def closing(club_id: str) -> Change:
-    """Its tables stay, as ordinary ones."""
+    """Its tables and contests stay, as ordinary ones."""
     return Change([(each.format("?"), (club_id,)) for each in _CLOSE])

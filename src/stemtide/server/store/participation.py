@@ -9,10 +9,10 @@ from stemtide.server import limits
 from stemtide.server.protocol.deals import Camp, Spoiler, StoredResult
 from stemtide.server.protocol.tables import StoredSummary
 from stemtide.server.store.schema import REVIEW_ROWS
-from stemtide.server.store.storage import Change, Row
+from stemtide.server.store.storage import Change, Statement
 from stemtide.server.tables.table import Table
 
-Statements = list[tuple[str, Row]]
+Statements = list[Statement]
 
 WORST_RANKING = 1_000_000
 _REASON = """CASE WHEN holder != ?2 THEN 'other-person' WHEN there.id LIKE 'review.%' THEN 'review'

@@ -210,6 +210,7 @@ CREATE TABLE club_members (
     holder TEXT,
     name TEXT NOT NULL,
     joined TEXT NOT NULL,
+    visited TEXT NOT NULL,
     organiser INTEGER NOT NULL DEFAULT 0,
     gone INTEGER NOT NULL DEFAULT 0,
     heir INTEGER,

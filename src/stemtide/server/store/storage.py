@@ -28,6 +28,7 @@ T = TypeVar("T")
 P = ParamSpec("P")
 Query = Callable[Concatenate[sqlite3.Connection, P], T]
 Row = tuple[Any, ...]
+Statement = tuple[str, Row | dict[str, Any]]  # with its values by position or by name
 _log = logging.getLogger(__name__)
 
 
@@ -36,7 +37,7 @@ class Change:
     """Stored whole or not at all. `statements` run first. Then `rows` are inserted, each by its key: a
     statement with `{}` in place of the values, so that many changes can share it."""
 
-    statements: list[tuple[str, Row]] = field(default_factory=list)
+    statements: list[Statement] = field(default_factory=list)
     rows: dict[str, list[Row]] = field(default_factory=dict)
     added: int = 0  # about how many bytes its new rows take
     rewritten: int = 0  # the bytes of a row that replaces an earlier one

@@ -1,5 +1,6 @@
 import "./club.css";
 import { useState } from "preact/hooks";
+import { useLiveReply } from "../../api/useLiveReply.ts";
 import { useListener } from "../../lib/hooks.ts";
 import { explain, t } from "../../lib/i18n/catalogue.ts";
 import { Alert, useFailure } from "../../ui/Alert.tsx";
@@ -7,7 +8,6 @@ import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Link } from "../../ui/router.tsx";
 import { ContestList } from "../contests/ContestList.tsx";
-import { useLiveReply } from "../deals/useLiveReply.ts";
 import { lineOf } from "../home/listing.tsx";
 import { ErrorPage } from "../page/ErrorPage.tsx";
 import { Page } from "../page/Page.tsx";

@@ -6,12 +6,18 @@ import { formatDates } from "../../lib/i18n/formats.ts";
 import { gameOf } from "../../table/model/registry.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { Link } from "../../ui/router.tsx";
 import { lineOf, ReviewLink } from "../home/listing.tsx";
 import { clubs, revisionOf, type SeasonShown } from "./calls.ts";
 import { Company } from "./people.tsx";
 
-function Outcome({ result, turn }: ClubGame) {
-  if (!result) return <span class="outcome note">{t("club.hidden")}</span>;
+function Outcome({ result, turn, deal }: ClubGame) {
+  if (!result)
+    return (
+      <Link to={`/deal/${deal}`} class="outcome note">
+        {t("club.hidden")}
+      </Link>
+    );
   return (
     <span class="outcome" data-won={result.winner === "team"}>
       {t(firstKey(`start.winner.${result.winner}`, "start.lost"))}

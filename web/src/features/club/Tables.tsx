@@ -24,6 +24,8 @@ function wayIn({ phase, seats, joined, locked, your_move }: ClubTable, you: numb
   return isFree ? "sit" : "watch";
 }
 
+const urgency = ({ your_move, phase }: ClubTable) => (your_move ? 2 : Number(phase === "lobby"));
+
 export function Tables({ club, act, fail }: InClub & { fail(error: unknown): void }) {
   const [warning, warn] = useState<{ why: Message; table: string }>();
   const [released, release] = useState<string>();
@@ -43,15 +45,13 @@ export function Tables({ club, act, fail }: InClub & { fail(error: unknown): voi
         else act(Promise.reject(error));
       },
     );
-  const lobbiesFirst = club.tables.toSorted(
-    (a, b) => Number(b.phase === "lobby") - Number(a.phase === "lobby"),
-  );
+  const urgentFirst = club.tables.toSorted((a, b) => urgency(b) - urgency(a));
   return (
     <section class="club-tables">
       <h2>{t("club.tables")}</h2>
       {club.tables.length === 0 && <p class="nothing">{t("club.tables.none")}</p>}
       <ul>
-        {lobbiesFirst.map((table) => {
+        {urgentFirst.map((table) => {
           const game = gameOf(table.game);
           const way = wayIn(table, club.you);
           const awaited = table.waiting_for
@@ -70,6 +70,7 @@ export function Tables({ club, act, fail }: InClub & { fail(error: unknown): voi
                 <small>
                   {lineOf(
                     game?.describe(table.options),
+                    table.pace === "days" && t("house.pace.days"),
                     markOf(table.kind),
                     formatMoment(new Date(table.updated)),
                   )}

@@ -1,13 +1,13 @@
 import "../deals/deals.css";
 import { useState } from "preact/hooks";
 import { hasHiddenHands } from "../../api/protocol.ts";
+import { useLiveReply } from "../../api/useLiveReply.ts";
 import { explain, t } from "../../lib/i18n/catalogue.ts";
 import { gameOf } from "../../table/model/registry.ts";
 import { Alert, useFailure } from "../../ui/Alert.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { TablesClub } from "../../ui/ClubLink.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
-import { useLiveReply } from "../deals/useLiveReply.ts";
 import { lineOf } from "../home/listing.tsx";
 import { SharedLink } from "../online/Invite.tsx";
 import { ErrorPage } from "../page/ErrorPage.tsx";

@@ -1,5 +1,6 @@
 import "./deals.css";
 import { useMemo } from "preact/hooks";
+import { useLiveReply } from "../../api/useLiveReply.ts";
 import { explain, t } from "../../lib/i18n/catalogue.ts";
 import { formatDay, formatMoment } from "../../lib/i18n/formats.ts";
 import { gameOf } from "../../table/model/registry.ts";
@@ -11,7 +12,6 @@ import { ErrorPage } from "../page/ErrorPage.tsx";
 import { Page } from "../page/Page.tsx";
 import { deals, type SharedDeal } from "./calls.ts";
 import { DealCard } from "./DealCard.tsx";
-import { useLiveReply } from "./useLiveReply.ts";
 
 const DAY = 24 * 3600 * 1000;
 

@@ -1,8 +1,8 @@
 import { api } from "../../api/http.ts";
 import type { TableSnapshot } from "../../api/protocol.ts";
+import { useLiveReply } from "../../api/useLiveReply.ts";
 import { useSession } from "../../table/session/session.tsx";
 import { DealMark, isTry } from "../../ui/DealMark.tsx";
-import { useLiveReply } from "./useLiveReply.ts";
 
 /** Why a table is no first try. It is polled, since what people do at other tables can spoil it. */
 export function useSpoiler({ id, deal, phase, members }: TableSnapshot) {

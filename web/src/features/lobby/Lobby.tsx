@@ -133,7 +133,7 @@ export function Lobby({ game, snapshot, connection }: Props) {
         </header>
         <Stakes snapshot={snapshot} />
         {snapshot.club && (
-          <p>
+          <p class="tables-club">
             <TablesClub id={snapshot.club} note={t("club.apart")} />
           </p>
         )}

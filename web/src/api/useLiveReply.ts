@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { useReply } from "../../api/useReply.ts";
+import { useReply } from "./useReply.ts";
 
 const POLL_MS = 10_000;
 
