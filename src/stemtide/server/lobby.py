@@ -1,4 +1,4 @@
-"""Every table of one server: opens them, finds them, and evicts the idle ones from memory."""
+"""Every table of one server: finds them, holds them in memory, and evicts the idle ones."""
 
 import asyncio
 import logging
@@ -11,33 +11,25 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from stemtide.core.match import Match, start
 from stemtide.server.bots.driver import BotDriver
 from stemtide.server.bots.hints import Advisers, Hints
 from stemtide.server.bots.jobs import JobQueues
-from stemtide.server.deals import shared
 from stemtide.server.errors import TableError
 from stemtide.server.limits import SERVER, Caller, Limits, Meters
 from stemtide.server.live.table import LiveTable
 from stemtide.server.notices.notifier import Notifier
 from stemtide.server.notices.watcher import Watcher
 from stemtide.server.players.directory import Directory
-from stemtide.server.protocol.encoding import encode
-from stemtide.server.protocol.tables import Hint, NewTable, PointFrame, SettingsChange
+from stemtide.server.protocol.tables import Hint
 from stemtide.server.store import clubs, contests, listing, notices, participation, pruning
 from stemtide.server.store import tables as stored_tables
 from stemtide.server.store.storage import Storage
-from stemtide.server.tables import seating, setup
-from stemtide.server.tables.commands import Choosing, Command, Consulting, Join, Point
-from stemtide.server.tables.config import Source
-from stemtide.server.tables.importing import GameFile, read_file
 from stemtide.server.tables.table import Table
 
 _TABLE_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 _RESTART_GRACE = 3  # in units of the usual grace
 _SWEEP_SECONDS = 10
 _EXPIRY_SECONDS = 3600
-_CONSULTATIONS = 3
 _NOTICE_DAYS = 7
 T = TypeVar("T")
 _log = logging.getLogger(__name__)
@@ -62,14 +54,13 @@ class Lobby:
         self.jobs = JobQueues(limits.think_seconds)
         self.advisers = Advisers(self.jobs, limits)
         self.contest_news = asyncio.Event()  # set when a contest may be due to end
+        self.making_once = asyncio.Lock()  # held while a table is made that two callers must share
         self._open: dict[str, _Open] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._expiring: set[str] = set()
         self._held: set[str] = set()
         self._released = asyncio.Event()
         self._replaying = asyncio.Lock()
-        self._making_sequel = asyncio.Lock()
-        self._resuming = asyncio.Lock()
         self._started = self._swept = time.monotonic()
 
     def close(self) -> None:
@@ -222,40 +213,6 @@ class Lobby:
             self._expiring = set()
         return len(expired)
 
-    async def create(self, caller: Caller, body: NewTable, file: GameFile | None = None) -> LiveTable:
-        if body.online and body.same_deal is not None:
-            old = await self.finished(body.same_deal, caller)
-            member = old.member(caller.player_id).id
-            if old.config.online and (member == old.config.host or old.held_by(member)):
-                async with self._making_sequel:  # two friends may ask at once
-                    return await self._sequel(caller, body, await self.find(old.id, caller))
-        if body.resume and body.deal is not None:
-            async with self._resuming:  # two tabs may ask at once
-                begun = await shared.unfinished_try(self.storage, body.deal, caller.player_id)
-                return await self._unfinished(begun or "", caller) or await self._create(caller, body)
-        return await self._create(caller, body, file)
-
-    async def _sequel(self, caller: Caller, body: NewTable, before: LiveTable) -> LiveTable:
-        """The table at which a finished table's people play its deal again. All who ask get the same."""
-        old = before.table
-        name = body.name or old.member(caller.player_id).name
-        if live := await self._unfinished(old.config.sequel or "", caller):
-            if live.table.find_member(caller.player_id) is None:  # they have left it meanwhile
-                await self.run_command(live, caller, Join(name=name))
-            return live
-        kept = old.config.settings.model_dump(exclude={"locked"})
-        settings = SettingsChange(**kept | body.settings.model_dump(exclude_unset=True))
-        live = await self._create(
-            caller, body.model_copy(update={"name": name, "settings": settings}), old=old
-        )
-
-        def point_to_sequel(table: Table) -> None:
-            table.config = table.config.but(sequel=live.table.id)
-            table.announce("sequel", name=name)
-
-        await (await self.find(old.id, caller)).change(point_to_sequel)
-        return live
-
     async def load_if_whole(self, table_id: str, caller: Caller) -> LiveTable | None:
         try:
             return await self.load(table_id, caller)
@@ -263,35 +220,6 @@ class Lobby:
             if error.code not in ("table.not-found", "table.damaged"):
                 raise
             return None
-
-    async def _unfinished(self, table_id: str, caller: Caller) -> LiveTable | None:
-        live = await self.load_if_whole(table_id, caller)
-        return None if live is None or live.table.phase == "over" else live
-
-    async def _create(
-        self, caller: Caller, body: NewTable, file: GameFile | None = None, old: Table | None = None
-    ) -> LiveTable:
-        body = await self._in_club(caller, body, old)
-        await self.check_room(caller, len(file.data) if file else 0)
-        match, known, source = await self._match_for(caller, body, file)
-        fixed = file is not None or body.same_deal is not None or body.deal is not None
-        table = setup.open_table(caller.player_id, match, body, known=known, fixed=fixed, source=source)
-        if old is not None:
-            setup.seat_as_before(table, old, with_bots="bots" not in body.model_fields_set)
-        return await self.add(table, caller)
-
-    async def _in_club(self, caller: Caller, body: NewTable, old: Table | None) -> NewTable:
-        """Only a member can open a table in a club. A sequel stays in it if any of its players is one."""
-        if body.club is not None:
-            if not body.online:
-                raise TableError(422, "club-online")
-            member = await self.storage.read(clubs.member_of, body.club, caller.player_id)
-            return body.model_copy(update={"name": body.name or member.name})
-        if old is None or (club := old.config.club) is None or "club" in body.model_fields_set:
-            return body
-        seated = [each.player_id for each in old.members() if old.held_by(each.id)]
-        stays = await self.storage.read(clubs.has_any_of, club, [caller.player_id, *seated])
-        return body.model_copy(update={"club": club}) if stays else body
 
     async def release_from_closed_clubs(self) -> None:
         """For the tables in memory. `clubs.closing` does the same to the stored ones."""
@@ -330,27 +258,6 @@ class Lobby:
         watcher.start()
         return live
 
-    async def _match_for(
-        self, caller: Caller, body: NewTable, file: GameFile | None
-    ) -> tuple[Match, bool, Source | None]:
-        """The match, whether anybody may know its cards, and where it is from unless it was chosen."""
-        if file is not None:
-            match = await self.replay(partial(read_file, file.data, follow=file.follow))
-            return match, True, "cardboard" if match.is_followed() else None
-        described = bool(body.model_fields_set & {"game", "options"})
-        if sum([described, body.deal is not None, body.same_deal is not None]) > 1:
-            raise TableError(422, "deal-alone")
-        if body.deal is not None:
-            match, source = await shared.deal_for(self.storage, body.deal, caller.player_id)
-            return match, True, source
-        if body.same_deal is not None:
-            old = await self.finished(body.same_deal, caller)
-            if old.game.is_followed:
-                raise TableError(422, "on-cardboard")
-            match = start(old.game.match.origin.under_current_rules())
-            return match, True, None if old.kind == "chosen" else "again"
-        return *setup.deal(body.game, body.options), None
-
     async def replay(self, work: Callable[[], T]) -> T:
         """Run work that replays a whole game. It may be long, so it gets one thread, a job at a time."""
         async with self._replaying:
@@ -362,63 +269,9 @@ class Lobby:
             raise TableError(403, "contest-open" if table.is_sealed else "not-over")
         return table
 
-    async def run_command(self, live: LiveTable, caller: Caller, command: Command) -> None:
-        player_id, before = caller.player_id, live.table
-        if command.is_talk:
-            self.meters.talk.spend(f"{player_id} {live.table.id}")
-        if isinstance(command, Consulting):
-            await self._consult(live, caller, command)
-        elif isinstance(command, Join):
-            await self._join(live, caller, command)
-        else:
-            await live.change(partial(command.run, player_id=player_id), caller.address)
+    def note_command(self, player_id: str, before: Table) -> None:
         if opened := self._open.get(before.id):
             opened.watcher.acted(player_id, before)
-        if isinstance(command, Choosing):
-            live.note_choosing(live.table.member(player_id).id, on=command.on)
-        elif isinstance(command, Point):
-            member = live.table.member(player_id).id
-            live.broadcast(encode(PointFrame(type="point", member=member, place=command.place)))
-
-    async def _join(self, live: LiveTable, caller: Caller, command: Join) -> None:
-        player_id = caller.player_id
-        theirs, yours = await self.storage.read(participation.spoiled_by_joining, live.table, player_id)
-        later = await self.storage.read(participation.shows_unseen_deal, live.table, player_id)
-
-        def join(table: Table) -> None:
-            self.directory.check(caller)
-            is_new = table.find_member(player_id) is None
-            command.run(table, player_id)  # first, so that nobody is warned who could not join anyway
-            if is_new and (theirs or yours) and not command.spoil:
-                code = "spoils-both" if theirs and yours else "spoils-theirs" if theirs else "spoils-yours"
-                raise TableError(409, code)
-            if is_new and later and command.key is None and not command.spoil:
-                raise TableError(409, "spoils-later")
-            if is_new and theirs:
-                code = "try-spoiled" if table.config.dealt else "try-at-risk"
-                table.announce(code, name=table.member(player_id).name)
-
-        await live.change(join, caller.address)
-        member = live.table.member(player_id).id
-        live.saw(member)
-        live.expect([member], self.limits.away_seconds)
-
-    async def _consult(self, live: LiveTable, caller: Caller, command: Consulting) -> None:
-        """Have a bot reply, and again if a person has moved meanwhile. The table's bots wait so long."""
-        player_id = caller.player_id
-        live.consultations += 1
-        try:
-            asked = None
-            for _attempt in range(_CONSULTATIONS):
-                question = command.question(live.table, *command.sender(live.table, player_id))
-                if question is None or question == asked:
-                    break
-                if asked is None:
-                    self.meters.hints.spend(f"{live.table.id} {player_id}")
-                command.hear(await self.advisers.reply(live.queue, asked := question))
-            await live.change(partial(command.run, player_id=player_id), caller.address)
-        finally:
-            live.consultations -= 1
 
     async def hint(self, live: LiveTable, viewer: str | None) -> Hint:
         table, opened = live.table, self._open[live.table.id]
@@ -434,29 +287,6 @@ class Lobby:
             await self.storage.write(participation.hint_given(table.id))
             opened.hinted = True
         return hint
-
-    async def delete_or_leave(self, table_id: str, caller: Caller) -> None:
-        player_id = caller.player_id
-        hosts = await self.storage.read(stored_tables.is_host, table_id, player_id)
-        if hosts is None:
-            raise TableError(404, "not-found")
-        try:
-            live = await self.find(table_id, caller)
-        except TableError as error:
-            if error.code != "table.damaged":
-                raise
-            await self.storage.write(
-                stored_tables.deletion(table_id)
-                if hosts
-                else stored_tables.member_deletion(table_id, player_id)
-            )
-            return
-        if live.table.is_sealed and live.table.config.dealt:
-            raise TableError(409, "contest-keeps")
-        if live.table.member(player_id).id == live.table.owner:
-            await self.delete(live)
-        else:
-            await live.change(lambda table: seating.leave(table, table.member(player_id)))
 
     async def delete(self, live: LiveTable) -> None:
         await live.delete()

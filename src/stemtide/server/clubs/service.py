@@ -5,6 +5,7 @@ import secrets
 from contextlib import suppress
 from itertools import islice
 
+from stemtide.server import commanding
 from stemtide.server.clubs import scores
 from stemtide.server.errors import TableError
 from stemtide.server.limits import CLUB_MEMBERS, CLUB_SEASONS, CLUBS_OF_A_PLAYER, NOTE_BYTES, Caller
@@ -208,7 +209,9 @@ class Clubs:
     ) -> LiveTable:
         member = await self.member(club_id, caller)
         live = await self._table(club_id, table_id, caller)
-        await self._lobby.run_command(live, caller, _SitDown(name=member.name, **body.model_dump()))
+        await commanding.run_command(
+            self._lobby, live, caller, _SitDown(name=member.name, **body.model_dump())
+        )
         return live
 
     async def release(self, club_id: str, table_id: str, caller: Caller) -> None:

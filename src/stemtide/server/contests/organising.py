@@ -9,6 +9,7 @@ import orjson
 from stemtide._api import games
 from stemtide.core.match import Deal, Match
 from stemtide.registry import plugin
+from stemtide.server import commanding
 from stemtide.server.contests.comparison import chances_of
 from stemtide.server.contests.keeper import Keeper
 from stemtide.server.contests.page import CHANCES, page_of
@@ -141,7 +142,7 @@ class Contests:
                 seating.join(trial, caller.player_id, wish.name, wish.pauses)
                 await self._bind(contest_id, team, caller, trial.member(caller.player_id).name)
             live = await lobby.find(team.table, caller)
-            await lobby.run_command(live, caller, Join(name=wish.name, pauses=wish.pauses))
+            await commanding.run_command(lobby, live, caller, Join(name=wish.name, pauses=wish.pauses))
             return live
 
     async def _bind(self, contest_id: str, team: StoredTeam, caller: Caller, name: str) -> None:

@@ -9,6 +9,7 @@ from stemtide._api import games, records
 from stemtide.core import fields
 from stemtide.registry import plugins
 from stemtide.schema import Boxes
+from stemtide.server import commanding, creating
 from stemtide.server.bots.hints import odds_for
 from stemtide.server.errors import TableError
 from stemtide.server.http.common import TEXT, TheCall, as_json, new_router
@@ -59,7 +60,7 @@ async def list_tables(call: TheCall) -> Response:
 @router.post("/tables", response_model=protocol.Table)
 async def open_table(body: protocol.NewTable, call: TheCall) -> Response:
     """Open a table. It is dealt at once unless it is online."""
-    return as_json((await call.lobby.create(call.caller, body)).show(call.player_id, None))
+    return as_json((await creating.create(call.lobby, call.caller, body)).show(call.player_id, None))
 
 
 @router.post("/tables/import", response_model=protocol.Table, openapi_extra=_GAME_FILE)
@@ -73,7 +74,8 @@ async def import_table(
     pace: protocol.Pace = "live",
 ) -> Response:
     """Open a table at a position or a record. With `follow`, its cards are told from a real table."""
-    live = await call.lobby.create(
+    live = await creating.create(
+        call.lobby,
         call.caller,
         protocol.NewTable(
             online=online, name=name, pauses=pauses, settings=protocol.SettingsChange(pace=pace)
@@ -96,7 +98,7 @@ async def show_table(table_id: str, call: TheCall, seat: str | None = None) -> R
 @router.delete(_AT, status_code=204)
 async def delete_table(table_id: str, call: TheCall) -> Response:
     """Whoever opened the table deletes it. Anyone else leaves it, and empties their seats."""
-    await call.lobby.delete_or_leave(table_id, call.caller)
+    await commanding.delete_or_leave(call.lobby, table_id, call.caller)
     return Response(status_code=204)
 
 
@@ -104,7 +106,7 @@ def _add_command(name: str, kind: type[Command]) -> None:
     async def run(table_id: str, body: Any, call: TheCall) -> Response:
         find = call.lobby.find if name == "join" else call.lobby.visit
         live = await find(table_id, call.caller)
-        await call.lobby.run_command(live, call.caller, body)
+        await commanding.run_command(call.lobby, live, call.caller, body)
         held = live.table.held_by(live.table.member(call.player_id).id)  # it may have given its seat away
         return as_json(live.show(call.player_id, body.seat if body.seat in held else None))
 

@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from stemtide.core.names import quote
+from stemtide.server import commanding
 from stemtide.server.errors import REFUSALS, Refusal, TableError, explain, malformed
 from stemtide.server.limits import LARGEST_MESSAGE, Caller
 from stemtide.server.live.table import LiveTable
@@ -205,7 +206,7 @@ class _Connection:
         elif name != "ping":
             if command.seat is None and isinstance(command, InPlay):
                 command.seat = self._feed.seat
-            await self._lobby.run_command(self._live, self._caller, command)
+            await commanding.run_command(self._lobby, self._live, self._caller, command)
 
 
 def _parse(text: str) -> dict[str, Any] | None:

@@ -7,6 +7,7 @@ from stemtide._api.records import write_record
 from stemtide.core import referee
 from stemtide.core.match import Match, start
 from stemtide.core.names import SEATS
+from stemtide.server import creating
 from stemtide.server.errors import TableError
 from stemtide.server.limits import Caller
 from stemtide.server.live.table import LiveTable
@@ -23,8 +24,8 @@ async def open_at_step(
 ) -> LiveTable:
     """`table` is the one at which the match was played, unless it came from a file."""
     rewound, record = await lobby.replay(partial(_rewound, match, step))
-    return await lobby.create(
-        caller, NewTable(bots=_bots_for(rewound, table), pauses="timely"), GameFile(record)
+    return await creating.create(
+        lobby, caller, NewTable(bots=_bots_for(rewound, table), pauses="timely"), GameFile(record)
     )
 
 
