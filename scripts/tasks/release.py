@@ -126,6 +126,7 @@ def main(arguments: list[str]) -> int:
         "following": partial(follow, 400),
         "reviews": partial(review, 10),
         "server-fuzz": partial(fuzz_longer, "tests/server/test_fuzz.py"),
+        "days-fuzz": partial(fuzz_longer, "tests/server/test_days_fuzz.py"),
         "turn-fuzz": partial(fuzz_longer, "tests/puzzles/test_outlook.py"),
         "talk-fuzz": partial(fuzz_longer, "tests/server/test_talk_fuzz.py"),
         "win-fuzz": partial(fuzz_longer, "tests/agents/test_wins.py"),

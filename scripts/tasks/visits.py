@@ -5,48 +5,55 @@ A visit is an unbroken run of commands by one person, who comes only when the ta
 
 import argparse
 from collections import Counter
-from itertools import takewhile
+from itertools import product, takewhile
 from typing import Any
 
 from stemtide.agents.bots import choose_lines
-from stemtide.registry import GAME_IDS, plugin
+from stemtide.registry import GAME_IDS
 from stemtide.server.protocol.tables import NewTable, Pauses, SettingsChange
 from stemtide.server.tables import aftermath, attention, consent, setup, standing, windows
 from stemtide.server.tables.commands import COMMANDS
 from stemtide.server.tables.fallback import fallback_lines
+from stemtide.server.tables.table import Table
+from stemtide.server.tables.talk import teamwork_of
 
-SEATS = ["p1", "p2", "p3", "p4"]  # each is also its player's id and name
 HABITS = ["usual", "none", "defaults", "pawn", "generous"]
+TABLES: dict[str, tuple[str, dict[str, Any]]] = {
+    **{game: (game, {}) for game in GAME_IDS},
+    "hidden": ("pandemic", {"hands": "hidden"}),
+    "bio-terrorist": ("pandemic", {"players": 3, "challenges": ["bio-terrorist"]}),
+}
 
 
-def answers_of(habit: str, game: str) -> dict[str, Any]:
+def answers_of(habit: str, table: Table) -> dict[str, Any]:
+    pawn = {"move": True, "give": True}
     if habit == "generous":
-        suits = list(plugin(game).knowledge().teamwork.suits.ids)
-        return {"move": True, "give": True, "take": suits, "discard": True, "other_cards": "lend"}
-    if habit == "pawn":
-        return {"move": True, "give": True}
-    return {} if habit == "defaults" else {"other_cards": "ask"}
+        cards = {"discard": True, "other_cards": "lend"}
+        cards = {"other_cards": "never"} if table.game.hands_are_hidden else cards
+        return {**pawn, "take": list(teamwork_of(table).suits.ids), **cards}
+    return {"pawn": pawn, "defaults": {}}.get(habit, {"other_cards": "ask"})
 
 
 class Group:
-    """One game. Everybody allows what they are asked for."""
+    """One game. Everybody allows what they are asked for. A seat's name is also its player's."""
 
-    def __init__(self, game: str, habit: str, seed: int, level: str) -> None:
+    def __init__(self, game: str, habit: str, seed: int, level: str, options: dict[str, Any]) -> None:
         self._level, self._seed = level, seed
         self.counts: Counter[str] = Counter()
         self._plan: list[str] = []
         pauses: Pauses = "usual" if habit == "usual" else "timely"
-        match, _ = setup.deal(game, {"players": len(SEATS), "seed": seed})
+        match, _ = setup.deal(game, {"players": 4, "seed": seed, **options})
         wish = NewTable(online=True, name="p1", pauses=pauses, settings=SettingsChange(pace="days"))
         self.table = setup.open_table("p1", match, wish, known=True, fixed=False, source=None)
-        for seat in SEATS[1:]:
-            self._send(seat, "join", name=seat, pauses=pauses)
-            self._send(seat, "seat", target=seat, member=self.table.member(seat).id)
-        for seat in SEATS:
-            self._send(seat, "standing", answers=answers_of(habit, game))
-        self._send("p1", "start")
+        for seat in match.seats()[1:]:
+            self.send(seat, "join", name=seat, pauses=pauses)
+            self.send(seat, "seat", target=seat, member=self.table.member(seat).id)
+        for seat in match.seats():
+            if seat not in self.table.game.opponents:
+                self.send(seat, "standing", answers=answers_of(habit, self.table))
+        self.send("p1", "start")
 
-    def _send(self, person: str, command: str, **body: Any) -> None:
+    def send(self, person: str, command: str, **body: Any) -> None:
         draft = self.table.copy()
         COMMANDS[command].model_validate(body).run(draft, person)
         aftermath.follow(self.table, draft)
@@ -57,6 +64,8 @@ class Group:
         people: dict[int, set[str]] = {}  # by turn, those who had to do something in it
         while not self.table.game.over:
             due = [self.table.held_by(member)[0] for member in attention.awaited_members(self.table)]
+            if asked := consent.unanswered(self.table, openly=False):
+                due = asked  # the others let a request be answered first
             if visitor not in due:
                 visitor = due[0]
                 self.counts["visits"] += 1
@@ -68,9 +77,10 @@ class Group:
     def _act(self, person: str) -> None:
         table = self.table
         if table.pending.requests:
-            self._send(person, "answer", request=table.pending.requests[0].id, allow=True)
+            self.send(person, "answer", request=table.pending.requests[0].id, allow=True)
             return
-        if windows.is_open(table) or table.game.match.state.waiting() != "action":
+        is_others = not all(line.startswith(person) for line in self._plan)  # a turn can end early
+        if is_others or windows.is_open(table) or table.game.match.state.waiting() != "action":
             self._plan = []
         plan = self._plan or self._think(person)
         # The steps that need consent are asked for together, as a route is.
@@ -78,7 +88,7 @@ class Group:
         if not step[0].startswith(person):
             step = plan = plan[:1]
         self._plan = plan[len(step) :]
-        self._send(person, "moves", version=table.game.version, lines=step)
+        self.send(person, "moves", version=table.game.version_for(person), lines=step)
 
     def _think(self, person: str) -> list[str]:
         """In a window they also weigh the cards that are lent to them."""
@@ -96,17 +106,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/visits", description=__doc__)
     parser.add_argument("--games", type=int, default=20, help="how many of each game, from seed 1")
     parser.add_argument("--level", default="expert", choices=["novice", "expert"])
+    parser.add_argument("--tables", nargs="+", default=list(TABLES), choices=TABLES)
+    parser.add_argument("--habits", nargs="+", default=HABITS, choices=HABITS)
     flags = parser.parse_args()
-    for game in GAME_IDS:
-        for habit in HABITS:
-            groups = (Group(game, habit, seed, flags.level).play() for seed in range(1, flags.games + 1))
-            total = sum((each.counts for each in groups), Counter[str]())
-            visits, turns = total["visits"], total["turns"]
-            print(
-                f"{game:9}{habit:9}{visits / flags.games:5.1f} visits in {turns / flags.games:4.1f} turns,"
-                f" {visits / turns:.2f} a turn; {total['alone'] / turns:.0%} of turns need one person",
-                flush=True,
-            )
+    for name, habit in product(flags.tables, flags.habits):
+        game, options = TABLES[name]
+        groups = (Group(game, habit, seed, flags.level, options).play() for seed in range(1, flags.games + 1))
+        total = sum((each.counts for each in groups), Counter[str]())
+        visits, turns = total["visits"], total["turns"]
+        print(
+            f"{name:14}{habit:9}{visits / flags.games:5.1f} visits in {turns / flags.games:4.1f} turns,"
+            f" {visits / turns:.2f} a turn; {total['alone'] / turns:.0%} of turns need one person",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -4,13 +4,14 @@ import pytest
 
 from api.games import typed
 from server.people import Site, error, execute, said, stored, wait_for
-from server.test_absence import HOST_ONLY, SECRETS_KEPT, host_of
+from server.test_absence import HOST_ONLY, host_of
 from server.test_seats import holders
 from server.test_standing import QUIET_DRAW, end_turn
 from server.test_your_move import TERRORIST, due, pair
 from stemtide.server.limits import LONGEST_NOTE, MOST_NOTES
 
 SEAT_KEPT = (409, "table.seat-kept")
+NOT_FREED = (409, "table.secrets-not-freed")
 HASTY = {"absent_seconds": 0, "long_absent_seconds": 0, "patience_seconds": 0}
 THREE = [{"role": role} for role in ("medic", "scientist", "researcher")]
 DAY = 86_400_000
@@ -75,23 +76,25 @@ def test_after_three_days_the_others_go_on_without_the_host_who_may_yet_return(s
     assert cat.table["waiting"]["overdue"] == []
 
 
-def test_secrets_pass_on_only_from_a_seat_that_was_overdue(tmp_path):
-    with Site(tmp_path, **HASTY) as site:
-        position = typed(options=TERRORIST, current="bt", bt={"at": "cairo"})
-        ann, ben, tom, wim = site.gather(position, "Ann Ben Tom Wim", pace="days", bot_seconds=10)
-        gift = {"target": "bt", "member": wim.table["you"]}
-        assert error(ann.attempt("seat", **gift)) == SEAT_KEPT
-        tom.do("seat", target="bt", bot="random")
-        assert error(ann.attempt("seat", **gift)) == (409, "table.secrets-not-freed")
-        ann, ben, tom, wim = site.gather(position, "Ann Ben Tom Wim", pace="days")
-        let_days_pass(site, 2)
-        tom.play("drive riyadh")  # which must not restart a clock that the team can read
-        let_days_pass(site, 1)
-        socket = tom.listen()
-        assert error(ann.attempt("seat", **gift)) == SECRETS_KEPT
-        socket.close()
-        wait_for(lambda: ann.attempt("seat", **gift).status_code == 200)
-        assert holders(ben.look())[2] == "Wim"
+def test_secrets_pass_on_only_from_a_seat_that_was_overdue(site):
+    position = typed(options=TERRORIST, current="bt", bt={"at": "cairo"})
+    ann, ben, tom, wim = site.gather(position, "Ann Ben Tom Wim", pace="days", bot_seconds=10)
+    gift = {"target": "bt", "member": wim.table["you"]}
+    assert error(ann.attempt("seat", **gift)) == SEAT_KEPT
+    tom.do("seat", target="bt", bot="random")
+    assert error(ann.attempt("seat", **gift)) == NOT_FREED
+    ann, ben, tom, wim = site.gather(position, "Ann Ben Tom Wim", pace="days")
+    let_days_pass(site, 2)
+    tom.play("drive riyadh")  # which must not restart a clock that the team can read
+    let_days_pass(site, 1)
+    socket = tom.listen()
+    assert error(ann.attempt("seat", **gift)) == NOT_FREED
+    socket.close()
+    wait_for(lambda: not ann.look()["members"][2]["present"])
+    ann.do("configure", settings={"bot_seconds": 10})
+    ben.do("seat", target="bt", bot="random")
+    site.restart()
+    assert holders(ann.do("seat", **gift))[2] == "Wim"
 
 
 def test_a_secret_request_to_a_player_who_has_gone_does_not_hold_the_game_for_ever(site, script):
@@ -103,7 +106,19 @@ def test_a_secret_request_to_a_player_who_has_gone_does_not_hold_the_game_for_ev
     ann.do("seat", target="p1", bot="random")
     wait_for(lambda: due(ben) == [True])
     let_days_pass(site, 3)
-    assert cat.look()["waiting"]["overdue"] == ["p2", "p3"]
+    assert cat.look()["waiting"]["overdue"] == ["p2"]
+
+
+def test_whoever_is_asked_in_secret_has_three_days_and_the_asker_keeps_their_seat(site):
+    ann, ben, wim = site.gather(pair(["atlanta"], options={"hands": "hidden"}), "Ann Ben Wim", pace="days")
+    let_days_pass(site, 2)
+    listed = wim.ask("tables")
+    ann.play("give p2 atlanta")
+    let_days_pass(site, 2)
+    assert (wim.look()["waiting"]["overdue"], wim.ask("tables")) == ([], listed)
+    let_days_pass(site, 1)
+    assert error(ben.attempt("seat", target="p1", bot="random")) == HOST_ONLY
+    assert holders(ann.do("seat", target="p2", bot="random")) == ["Ann", "random"]
 
 
 def test_bots_play_while_nobody_is_there_and_after_a_restart(site, script, monkeypatch):

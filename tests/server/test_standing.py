@@ -53,6 +53,12 @@ def test_a_yes_can_stand_for_the_like_but_for_no_more(site):
     assert [ben.table["standing"][key] for key in ("move", "give", "take")] == [False, True, ["blue"]]
 
 
+def test_a_yes_does_not_stand_for_a_colour_that_was_never_named(site):
+    ann, ben = site.gather(pair([], ["lima"], options={"hands": "hidden"}), pace="days")
+    request = ann.play("take p2 atlanta")["requests"][0]["id"]
+    assert ben.do("answer", request=request, allow=True, always=True)["standing"]["take"] == []
+
+
 def test_bad_answers_are_refused_and_nobody_else_is_told_of_good_ones(site):
     ann, ben, wim = site.gather(pair(), "Ann Ben Wim")
     before, socket = ann.ask("tables"), ann.listen()
@@ -134,6 +140,71 @@ def test_the_player_in_turn_plays_a_lent_card_and_no_other(site):
     (request,) = ann.play("p2: airlift p2 lima")["requests"]
     assert (request["seat"], request["asks"][0]["seat"]) == ("p1", "p2")
     assert (leave(ben, cards={}, move=True)["requests"], hand(ben, 1)) == ([], ["airlift", "forecast"])
+
+
+def test_the_player_in_turn_can_undo_a_lent_card_under_later_moves_or_after_asking(site):
+    ann, ben = site.gather(pair([], ["airlift", "government-grant"]), pace="days")
+    leave(ben, other_cards="lend")
+    start = ann.look()["view"]
+    ann.play("p2: government-grant lima"), ann.play("drive miami"), ann.play("p2: airlift p2 paris")
+    assert leave(ben, move=True)["view"]["players"][1]["at"] == "paris"
+    assert ben.news().count("Ann made a move for Player 2, with leave.") == 2
+    site.restart()
+    ann.look(), ann.undo(), ann.undo()
+    assert (ann.undo()["view"], ann.table["can_undo"]) == (start, False)
+    ben.look(), ben.play("government-grant lima")
+    assert ann.look()["can_undo"] is False
+
+
+def test_a_request_for_a_lent_card_ends_with_the_askers_turn(site):
+    players = [{"role": "scientist"}, {"role": "medic", "hand": ["airlift"]}, {"role": "researcher"}]
+    players[2]["hand"] = ["government-grant"]
+    position = typed(players=players, actions_left=0, player_deck=QUIET_DRAW)
+    ann, ben, cat = site.gather(position, "Ann Ben Cat", pace="days")
+    leave(ben, other_cards="lend")
+    ann.play("p2: airlift p3 lima")
+    assert len(ann.play("continue")["requests"]) == 1
+    for person in cat, cat, ann:  # before the draw, and before the infection
+        person.look(), person.play("continue")
+    assert (ann.table["view"]["current"], ann.table["requests"], hand(ben, 1)) == ("p2", [], ["airlift"])
+
+
+def investigators(first, second):
+    players = [{"role": "doctor", "hand": first}, {"role": "driver", "hand": second}]
+    return {"game": "cthulhu", "players": players, "seed": 1}
+
+
+def test_a_lent_mirror_does_not_lend_the_clue_that_it_swaps(site):
+    ann, ben = site.gather(investigators(["arkham"], ["xaos-mirror", "dunwich"]), pace="days")
+    leave(ben, other_cards="lend")
+    (request,) = ann.play("p2: xaos-mirror dunwich p1 arkham")["requests"]
+    assert [(ask["seat"], ask["kind"], ask["card"]) for ask in request["asks"]] == [("p2", "take", "dunwich")]
+    leave(ben, take=["dunwich"])
+    assert hand(ann, 0) == ["dunwich"]
+
+
+def test_a_swap_needs_leave_both_to_give_and_to_take_that_clue(site):
+    ann, ben = site.gather(investigators(["arkham", "xaos-mirror"], ["dunwich"]), pace="days")
+    ann.play("xaos-mirror arkham p2 dunwich")
+    assert leave(ben, give=True, take=["arkham"])["requests"]
+    assert leave(ben, give=False, take=["dunwich"])["requests"]
+    assert (leave(ben, give=True)["requests"], hand(ben, 1)) == ([], ["arkham"])
+
+
+def test_a_relic_can_be_taken_unasked_only_if_it_is_lent(site):
+    ann, ben = site.gather(investigators([], ["silver-key"]), pace="days")
+    leave(ben, take=ben.get("/days/choices").json()["suits"])
+    assert ann.play("take p2 silver-key")["requests"]
+    leave(ben, cards={"silver-key": "lend"})
+    assert hand(ann, 0) == ["silver-key"]
+
+
+def test_a_change_of_pace_at_once_closes_a_window_that_no_longer_waits(site):
+    position = pair([], ["one-quiet-night"], cubes={"paris": {"blue": 3}}, player_deck=QUIET_DRAW)
+    ann, _ = site.gather(position, pauses="timely")
+    end_turn(ann)
+    table = ann.do("configure", settings={"pace": "days"})
+    assert (table["view"]["current"], table["waiting"]["closes_at"]) == ("p2", None)
 
 
 def test_a_lent_forecast_stops_the_player_in_turn_who_also_orders_it(site):

@@ -62,6 +62,16 @@ def test_a_game_over_days_that_waits_for_you_is_listed_first(site):
     ]
 
 
+@pytest.mark.parametrize("hands", ["open", "hidden"])
+def test_a_request_between_two_others_leaves_it_your_move(site, hands):
+    players = [{"role": "scientist"}, {"role": "medic", "hand": ["airlift"]}, {"role": "researcher"}]
+    people = site.gather(typed(players=players, options={"hands": hands}), "Ann Ben Cat", pace="days")
+    before = entry(people[0])
+    people[1].play("airlift p3 lima")
+    assert due(*people) == [True, False, True]
+    assert entry(people[0]) == before | {"waiting_for": ["Cat"] if hands == "open" else []}
+
+
 def test_with_hidden_hands_only_the_one_who_is_asked_learns_of_it(site):
     ann, ben, wim = site.gather(pair(["atlanta"], options={"hands": "hidden"}), "Ann Ben Wim")
     before = entry(wim)

@@ -1,10 +1,14 @@
-"""Times how long a table has waited for each seat. Everybody is shown this, so it uses only open facts."""
+"""Times how long a table has waited for each seat.
+
+Everybody is shown this, so at a live table it uses only open facts. Over days no clock ends a secret request,
+so after days of waiting it names whoever has not answered, or the asker would lose their seat instead.
+"""
 
 import asyncio
 from collections.abc import Callable
 
 from stemtide.server.limits import Limits
-from stemtide.server.tables import attention, nods, talk
+from stemtide.server.tables import attention, nods
 from stemtide.server.tables.table import Table, now
 
 # The seat, its member, the version that a watcher is shown, and over days when the wait began.
@@ -14,10 +18,7 @@ _Wait = tuple[str, str | None, int, int]
 def _waited_for(table: Table) -> list[str]:
     if not table.config.online or (nods.awaited(table) and not table.game.opponents):
         return []  # anybody in the team can nod
-    seats = attention.awaited_seats(table, openly=True)
-    if table.is_over_days and table.pending.requests and all(table.config.seats[each].bot for each in seats):
-        return talk.team_people(table)  # a bot stands still for a secret request, which no clock will end
-    return seats
+    return attention.awaited_seats(table, openly=not table.is_over_days)
 
 
 class IdleTimer:

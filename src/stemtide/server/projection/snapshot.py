@@ -58,7 +58,7 @@ class Projection:
         if lent := standing.lent_to(table, member):
             offered = self._views.fields(table, viewer, list(lent), for_page=False)["moves"]
             snapshot["moves"] = snapshot["moves"] + [m for m in offered if m["verb"] in lent[m["seat"]]]
-        if pending.borrowed:
+        if pending.lent_moves:
             snapshot["can_undo"] = table.game.can_undo(borrowing.seats_to_undo(table, member, viewer))
         if self._held_for and viewer is not None and windows.must_wait(table, viewer, ""):
             _hold_back(snapshot, table.game.fleeting)

@@ -84,7 +84,8 @@ class ChatEntry(Frozen, frozen=True):
 class Ask(Frozen, frozen=True):
     """A seat is asked to allow a `move` of its pawn `to` a place, or to `give`, `take` or `see` a `card`.
 
-    A bot asks the person in turn whether it may `play` a `card` of its own.
+    An `other` move that swaps cards names the `card` that it takes. A bot asks the person in turn whether
+    it may `play` a `card` of its own.
     """
 
     seat: str
@@ -100,7 +101,8 @@ class StandingAnswers(Frozen, frozen=True):
     With `discard`, the player in turn may choose what you discard or pay. `cards` says of each event how it
     is treated in others' turns, and `other_cards` of the rest: `ask` as your `pauses` say, only after a
     `hazard` card has struck in that turn or before a draw that loses, `never`, or `lend` it to the player in
-    turn. Null means `hazard` for a `timely` seat at the pace of `days`, and otherwise `ask`.
+    turn. A lent card can also be taken, and a swap needs both `give` and `take`. Null means
+    `hazard` for a `timely` seat at the pace of `days`, and otherwise `ask`.
     """
 
     move: bool = False

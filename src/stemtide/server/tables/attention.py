@@ -24,11 +24,19 @@ def awaited_members(table: Table, *, openly: bool = False) -> list[str]:
 
 
 def awaited_seats(table: Table, *, openly: bool) -> list[str]:
-    """Unlike `windows.awaited`, without the seats that could move but are themselves waiting for another."""
+    """The seats that are being asked, and those that are to move unless they wait for an answer themselves.
+
+    A request between two players takes nothing from a third, who with hidden hands must not learn of it.
+    """
     if table.phase != "playing":
         return []
-    if asked := consent.unanswered(table, openly=openly):
-        return asked
+    asked = consent.unanswered(table, openly=openly)
+    requests = table.pending.requests if asked else ()
+    asking = {seat for request in requests for seat in table.seats_of_player(request.seat)}
+    return list(dict.fromkeys([*asked, *(seat for seat in _seats_to_move(table) if seat not in asking)]))
+
+
+def _seats_to_move(table: Table) -> list[str]:
     if nods.awaited(table):
         return talk.team_people(table)  # an opponent is not shown the plan, but sees the bot stand still
     if windows.turn_is_unended(table):

@@ -22,25 +22,16 @@ def read_lines(table: Table, member: Member, viewer: str, lines: list[str]) -> l
 
 def play(table: Table, member: Member, viewer: str, lines: list[str]) -> None:
     lines = read_lines(table, member, viewer, lines)
-    seat, before = moves.seat_in(lines[0]), table.game
-    if seat in table.may_move(member, viewer):
-        consent.play_or_ask(table, seat, lines)
-        return
-    consent.play_or_ask(table, before.acting, lines, asker=before.acting)
-    if table.game is not before:
-        table.pending = table.pending.but(borrowed=seat)
-        if before.match.state.waiting() != "order":
-            table.announce("borrowed", name=member.name, seat=seat)
+    seat = moves.seat_in(lines[0])
+    is_lent = seat not in table.may_move(member, viewer)
+    consent.play_or_ask(table, table.game.acting if is_lent else seat, lines, lent=is_lent)
 
 
 def seats_to_undo(table: Table, member: Member, viewer: str | None) -> list[str]:
-    """The member's own seats, and one for which they have just moved."""
-    seats, borrowed = table.may_move(member, viewer), table.pending.borrowed
-    return [*seats, borrowed] if borrowed and table.game.acting in seats else seats
+    """The member's own seats, and one for which they have made the last move."""
+    seats, lender = table.may_move(member, viewer), standing.last_lender(table)
+    return [*seats, lender] if lender and table.game.acting in seats else seats
 
 
 def undo(table: Table, member: Member, viewer: str) -> None:
-    borrowed = table.pending.borrowed
     moves.undo(table, seats_to_undo(table, member, viewer))
-    if borrowed and table.game.match.state.waiting() == "order":
-        table.pending = table.pending.but(borrowed=borrowed)

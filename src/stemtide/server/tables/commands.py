@@ -107,7 +107,7 @@ class GiveSeat(Command):
     that the answer is 409 `table.secrets-kept`.
 
     At the pace of `days` absence counts for nothing: until a seat is overdue, the answer is 409
-    `table.seat-kept`.
+    `table.seat-kept`. Its secrets can then pass on at once, unless its player is present.
 
     In an open contest a teammate stands in where a bot would, and for a hidden hand once it is overdue. A
     seat that is still kept gets 409 `table.contest-seat-kept`.
@@ -250,11 +250,10 @@ class Answer(Command):
     always: bool = False
 
     def apply(self, table: Table, member: Member, seat: str | None) -> None:
-        asks = [ask for each in table.pending.requests if each.id == self.request for ask in each.asks]
-        consent.answer(table, member, self.request, allow=self.allow)
         if self.allow and self.always:
-            standing.allow_from_now_on(table, member, asks)
-            consent.follow_standing(table, member)
+            consent.allow_always(table, member, self.request)
+        else:
+            consent.answer(table, member, self.request, allow=self.allow)
 
 
 class Say(Command):

@@ -29,6 +29,7 @@ class Seat(Frozen, frozen=True):
     pauses: Pauses = "usual"
     kept_for: str | None = None  # the member whom its bot, or in a contest a teammate, stands in for
     until_back: bool = False  # whether that member was away, and gets the seat back by returning
+    was_overdue: bool = False  # whether they lost it over days, so that its secrets may pass on
 
     @property
     def player(self) -> str:

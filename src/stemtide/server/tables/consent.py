@@ -11,6 +11,7 @@ from itertools import takewhile
 from stemtide.agents.explain.steps import describe
 from stemtide.core.chance import Seed
 from stemtide.core.names import SEATS
+from stemtide.core.verbs import Consent
 from stemtide.messages.errors import IllegalMove
 from stemtide.schema import Step
 from stemtide.server.errors import REFUSALS, TableError
@@ -51,18 +52,27 @@ def _is_another_persons(table: Table, seat: str, asker: str, willing: Collection
 
 
 def _asks_of(table: Table, details: MoveDetails, willing: Collection[str | None], asker: str) -> list[Ask]:
-    asks = []
-    for seat, kind in details.consents:
-        if _is_another_persons(table, seat, asker, willing):
-            to = details.places[-1] if details.places and kind == "move" else None
-            card = details.cards[0] if details.cards and kind in ("give", "take") else None
-            asks.append(Ask(seat=seat, kind=kind, to=to, card=card))
-    asks = [ask for ask in asks if not standing.allows(table, ask, asker)]
+    wanted = [_ask(details, seat, kind) for seat, kind in details.consents]
+    if asker != details.seat and any(ask.kind == "other" and ask.card for ask in wanted):
+        # A swap also takes a card from the seat that plays it, and only the swapping card is lent.
+        wanted.append(Ask(seat=details.seat, kind="take", card=details.cards[0]))
+    asks = [
+        ask
+        for ask in wanted
+        if _is_another_persons(table, ask.seat, asker, willing) and not standing.allows(table, ask, asker)
+    ]
     acting = table.game.acting
     is_unasked = _is_bots_card(table, details) and all(ask.seat != acting for ask in asks)
     if is_unasked and _is_another_persons(table, acting, details.seat, willing):
         asks.append(Ask(seat=acting, kind="play", card=details.verb.name))
     return asks
+
+
+def _ask(details: MoveDetails, seat: str, kind: Consent) -> Ask:
+    """A swap is of the kind `other`, and names last the card that it takes."""
+    to = details.places[-1] if details.places and kind == "move" else None
+    card = details.cards[-1 if kind == "other" else 0] if details.cards and kind != "move" else None
+    return Ask(seat=seat, kind=kind, to=to, card=card)
 
 
 def _is_bots_card(table: Table, details: MoveDetails) -> bool:
@@ -118,11 +128,13 @@ def play_or_ask(
     lines: list[str],
     thought: Thought | None = None,
     willing: Collection[str | None] = (),
-    asker: str | None = None,
+    *,
+    lent: bool = False,
 ) -> None:
-    asks = asks_for(table, lines, willing, asker)
+    """With `lent`, the seat plays another's line by their standing answer."""
+    asks = asks_for(table, lines, willing, seat if lent else None)
     if not asks:
-        moves.play_lines(table, lines, thought)
+        _play(table, lines, thought, lent=lent)
         return
     _check_possible(table, lines)
     pending, hidden = table.pending, table.game.hands_are_hidden
@@ -137,10 +149,27 @@ def play_or_ask(
         thought=thought,
         closes_at=windows.deadline(table),
         spends=tuple(_spends(table, seat, lines)),
+        lent=lent,
     )
     table.pending = pending.but(requests=(*[each for each in pending.requests if each.seat != seat], request))
     if pending.closes_at is not None and not (hidden or pending.refusals or pending.requests):
         table.pending = table.pending.but(closes_at=request.closes_at)  # time to answer, but not for ever
+
+
+def _play(table: Table, lines: list[str], thought: Thought | None, *, lent: bool) -> None:
+    if lent:
+        moves.play_lent(table, lines[0])
+    else:
+        moves.play_lines(table, lines, thought)
+
+
+def _has_lost_loan(table: Table, request: Request) -> bool:
+    """Whether its line was lent, but the holder has thought again or the asker's turn is over."""
+    if not request.lent:
+        return False
+    details = parse_line(table.game.match.rules, request.lines[0])
+    is_lent = details.verb.name in standing.lent_verbs(table, details.seat)
+    return not is_lent or request.seat != table.game.acting
 
 
 def spare_programs(table: Table, on_pages: Collection[str]) -> None:
@@ -170,6 +199,14 @@ def answer(table: Table, member: Member, request_id: str, *, allow: bool) -> Non
     _grant(table, request)
 
 
+def allow_always(table: Table, member: Member, request_id: str) -> None:
+    asks = [ask for each in table.pending.requests if each.id == request_id for ask in each.asks]
+    changes = standing.answers_like(table, member, asks)  # now, while the cards are still held
+    answer(table, member, request_id, allow=True)
+    standing.change(table, member, changes)
+    follow_standing(table, member)
+
+
 def follow_standing(table: Table, member: Member) -> None:
     """After a change of a member's standing answers, apply them to the requests that are waiting."""
     held = table.held_by(member.id)
@@ -177,22 +214,23 @@ def follow_standing(table: Table, member: Member) -> None:
         request = next((each for each in table.pending.requests if each.id == request_id), None)
         if request is None:
             continue  # a request that was granted has ended it
-        if request.seat not in held and any(moves.seat_in(line) in held for line in request.lines):
-            _end(table, request, "overtaken")  # the card may no longer be lent
+        if _has_lost_loan(table, request):
+            _end(table, request, "overtaken")
             continue
         asks = [ask for ask in request.asks if ask.seat in held and not ask.allowed]
         if asks and all(standing.allows(table, ask, request.seat) for ask in asks):
-            trial = table.copy()
-            with suppress(TableError):  # a moment is held for somebody else, so the request stays
-                answer(trial, member, request_id, allow=True)
-                table.game, table.pending = trial.game, trial.pending
+            game, pending = table.game, table.pending
+            try:
+                answer(table, member, request_id, allow=True)
+            except TableError:  # a moment is held for somebody else, so the request stays
+                table.game, table.pending = game, pending
 
 
 def _grant(table: Table, request: Request) -> None:
     _end(table, request, None)
     game, pending = table.game, table.pending
     try:
-        moves.play_lines(table, request.lines, request.thought)
+        _play(table, request.lines, request.thought, lent=request.lent)
     except IllegalMove:  # the card that was asked for unseen is not held
         table.game, table.pending = game, pending
         _turn_down(table, request, "refused")
@@ -201,6 +239,9 @@ def _grant(table: Table, request: Request) -> None:
 def recheck(table: Table) -> None:
     """After a move, end the requests that are no longer legal."""
     for request in table.pending.requests:
+        if _has_lost_loan(table, request):
+            _end(table, request, "overtaken")
+            continue
         try:
             _check_possible(table, request.lines)
         except REFUSALS as error:

@@ -35,9 +35,10 @@ def check_secrets_are_free(table: Table, giver: Member, name: str) -> None:
             if name not in table.overdue and seat.member:
                 raise TableError(409, "contest-seat-kept", name=keeper.name)
             return
-        if table.is_over_days and not (name in table.overdue or seat.until_back or keeper.gone):
-            raise TableError(409, "secrets-not-freed", name=keeper.name)
-        if player not in table.presence.long_absent:
+        if table.is_over_days:
+            if not (name in table.overdue or seat.was_overdue) or player in table.presence.present:
+                raise TableError(409, "secrets-not-freed", name=keeper.name)
+        elif player not in table.presence.long_absent:
             raise TableError(409, "secrets-kept", name=keeper.name)
 
 
@@ -120,7 +121,9 @@ def give_seat(table: Table, giver: Member, target: str, member_id: str | None, b
             # The teammate only stands in, as a bot would at another table.
             table.put_seat(name, table.config.seats[name].but(kept_for=player, until_back=was_away))
     elif was_away or (bot is not None and table.config.dealt):
-        table.put_seat(name, old.but(member=None, bot=bot, kept_for=player, until_back=was_away))
+        left = old.but(member=None, bot=bot, kept_for=player, until_back=was_away)
+        is_overdue = table.is_over_days and name in table.overdue and old.member not in (None, giver.id)
+        table.put_seat(name, left.but(was_overdue=old.was_overdue or is_overdue))
     else:
         table.put_seat(name, Seat(bot=bot, role=old.role))
     if bot is not None:

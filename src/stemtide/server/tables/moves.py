@@ -72,6 +72,17 @@ def play_lines(table: Table, lines: list[str], thought: Thought | None = None) -
         table.pending = table.pending.but(interrupted=interrupted)
 
 
+def play_lent(table: Table, line: str) -> None:
+    """The player in turn plays another seat's line. The table notes that, so that they can also undo it."""
+    before = table.game
+    play_lines(table, [line])
+    if table.game.match.state.turn == before.match.state.turn:
+        table.pending = table.pending.but(lent_moves=(*table.pending.lent_moves, len(before.moves)))
+    if before.match.state.waiting() != "order":  # which is only the second half of a card
+        player = table.config.members[table.config.seats[before.acting].player]
+        table.announce("borrowed", name=player.name, seat=seat_in(line))
+
+
 def _is_interrupted(game: TableGame) -> bool:
     """Whether a followed game asks about a move itself, such as its roll, and not about the draw after it."""
     return game.match.state.is_asking() and verb_of(game.moves[-1]) is not CONTINUE
@@ -186,6 +197,7 @@ def _pending_after(
         thought_from=old.thought_from if keeps_thought else len(before.entries) if thought else 0,
         refused=old.refused if same_turn else (),
         refusals=old.refusals if same_turn else 0,
+        lent_moves=tuple(each for each in old.lent_moves if same_turn and each < game.kept),
     )
     return NOTHING_PENDING if pending == NOTHING_PENDING else pending
 

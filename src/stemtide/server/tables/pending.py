@@ -16,6 +16,7 @@ class Request(Frozen, frozen=True):
     closes_at: int | None = None
     spends: tuple[str, ...] = ()
     tacit: bool = False  # whether it counts as allowed when its time is up
+    lent: bool = False  # whether its line is one that a standing answer lends to the asker
 
 
 class PendingState(Frozen, frozen=True):
@@ -32,7 +33,7 @@ class PendingState(Frozen, frozen=True):
     thought_from: int = 0  # how many log entries there were before the bot's move
     refused: tuple[str, ...] = ()  # lines that bots may not ask for again in this turn
     refusals: int = 0
-    borrowed: str | None = None  # the seat for which the player in turn has made the last move
+    lent_moves: tuple[int, ...] = ()  # the indices of the moves that the player in turn has made for others
     interrupted: tuple[str, ...] = ()  # lines that wait for the answer to a followed game's question
 
 

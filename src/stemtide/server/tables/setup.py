@@ -150,6 +150,7 @@ def change_settings(table: Table, changes: dict[str, Any]) -> None:
         table.announce("consent-on" if new.consent else "consent-off")
     if new.pace != old.pace:
         table.announce(f"pace-{new.pace}")
+        moves.settle(table)  # the usual answer about a card depends on the pace
     if (new.window_seconds, new.pace) != (old.window_seconds, old.pace):
         windows.restart_clocks(table)
 

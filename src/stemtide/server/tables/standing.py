@@ -8,6 +8,7 @@ from typing import Any
 
 from stemtide.core.fields import Field
 from stemtide.core.flow import TURN_BEGAN
+from stemtide.core.moves import seat_of
 from stemtide.core.names import SEATS, Names
 from stemtide.core.verbs import verb_of
 from stemtide.registry import plugin
@@ -51,19 +52,26 @@ def change(table: Table, member: Member, changes: dict[str, Any]) -> None:
     table.traces = table.traces.but(standing={**table.traces.standing, member.id: answers})
 
 
-def allow_from_now_on(table: Table, member: Member, asks: list[Ask]) -> None:
+def answers_like(table: Table, member: Member, asks: list[Ask]) -> dict[str, Any]:
+    """The changes that allow the like of these asks. A card that is not held was not named to the member."""
     own = [ask for ask in asks if ask.seat in table.held_by(member.id)]
-    suits = [teamwork_of(table).suit_of(ask.card) for ask in own if ask.kind == "take" and ask.card]
+    held = {card for ask in own for card in table.game.visible_cards(ask.seat, ask.seat)}
+    suits = [teamwork_of(table).suit_of(ask.card) for ask in own if ask.kind == "take" and ask.card in held]
     changes: dict[str, Any] = {ask.kind: True for ask in own if ask.kind in ("move", "give")}
-    change(table, member, {**changes, "take": [*of_member(table, member.id).take, *filter(None, suits)]})
+    return {**changes, "take": [*of_member(table, member.id).take, *filter(None, suits)]}
 
 
 def allows(table: Table, ask: Ask, asker: str) -> bool:
     """Whether the seat that would be asked has said yes already."""
     answers = _of_seat(table, ask.seat)
-    if ask.kind == "take" and answers.take and ask.card in table.game.visible_cards(asker, ask.seat):
-        return teamwork_of(table).suit_of(ask.card or "") in answers.take
-    return (ask.kind == "move" and answers.move) or (ask.kind == "give" and answers.give)
+    if ask.card is None or ask.kind == "give":
+        return (ask.kind == "move" and answers.move) or (ask.kind == "give" and answers.give)
+    if ask.card not in table.game.visible_cards(asker, ask.seat):
+        return False
+    may_take = teamwork_of(table).suit_of(ask.card) in answers.take
+    if ask.kind == "take":  # whoever may play a card may as well take it
+        return may_take or (asker == table.game.acting and ask.card in _lent_cards(table, ask.seat))
+    return ask.kind == "other" and may_take and answers.give  # a swap
 
 
 def usual_answer(table: Table, seat: str) -> CardAnswer:
@@ -120,11 +128,17 @@ def _lent_cards(table: Table, seat: str) -> set[str]:
     return {card for card in held_cards(table, seat) if card_answer(table, seat, card) == "lend"}
 
 
+def last_lender(table: Table) -> str | None:
+    """The seat for which the player in turn has made the last move, if any."""
+    played = table.game.moves
+    return SEATS.id(seat_of(played[-1])) if len(played) - 1 in table.pending.lent_moves else None
+
+
 def _lends_decision(table: Table, seat: str) -> bool:
     """Whether the player in turn may answer, for this seat, what the game now asks."""
     waiting = table.game.match.state.waiting()
     if waiting == "order":
-        return table.pending.borrowed == seat and _has_deputy(table, seat)  # it belongs to the lent card
+        return last_lender(table) == seat and _has_deputy(table, seat)  # it belongs to the lent card
     return waiting in ("discard", "price") and _of_seat(table, seat).discard and _has_deputy(table, seat)
 
 
@@ -140,8 +154,12 @@ def lent_to(table: Table, member: Member) -> dict[str, set[str]]:
         return {}
     if table.config.seats[table.game.acting].member != member.id:
         return {}
-    lent = {seat: _lent_cards(table, seat) | _lent_answers(table, seat) for seat in table.config.seats}
+    lent = {seat: lent_verbs(table, seat) for seat in table.config.seats}
     return {seat: verbs for seat, verbs in lent.items() if verbs}
+
+
+def lent_verbs(table: Table, seat: str) -> set[str]:
+    return _lent_cards(table, seat) | _lent_answers(table, seat)
 
 
 def _lent_answers(table: Table, seat: str) -> set[str]:

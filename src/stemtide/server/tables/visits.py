@@ -49,10 +49,10 @@ def follow(old: Table, table: Table) -> None:
 
 
 def _waiting_since(old: Table, table: Table) -> int:
-    """Everybody can learn this, so only open facts restart it. A reminder in the chat does not."""
+    """A move that all can see restarts it, and so does a wait for somebody new. A reminder does not."""
     goes_on = table.game.version == old.game.version and _waits(table) <= _waits(old)
     return (goes_on and table.traces.waiting_since) or now()
 
 
 def _waits(table: Table) -> set[tuple[str, str]]:
-    return {(seat, table.config.seats[seat].player) for seat in attention.awaited_seats(table, openly=True)}
+    return {(seat, table.config.seats[seat].player) for seat in attention.awaited_seats(table, openly=False)}

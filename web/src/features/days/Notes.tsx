@@ -26,7 +26,7 @@ export function NotePins() {
     const notes = snapshot.notes.filter((note) => note.place === place);
     const words = notes.map((note) => t("days.note.said", { name: writer(session, note), text: note.text }));
     const title = t("days.note.at", { place });
-    const off = game.placeRadius + 2;
+    const off = game.placeRadius * Math.SQRT1_2 + 5;
     return (
       spot && (
         <button

@@ -3,12 +3,13 @@ import { asksYou, isYours } from "../../api/seating.ts";
 import { firstKey, t } from "../../lib/i18n/catalogue.ts";
 import { BotThought, whoPlays } from "../../table/action-bar/Waiting.tsx";
 import { useDrawnPlan } from "../../table/session/drawnPlan.ts";
-import { useSession, Words } from "../../table/session/session.tsx";
+import { type Session, useSession, Words } from "../../table/session/session.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { tip } from "../../ui/Tooltip.tsx";
 
-/** What a standing answer can allow. */
-const STANDING: Ask["kind"][] = ["move", "give", "take"];
+/** Whether a standing answer can allow the like. For taking, it goes by the card's colour or town. */
+const canStand = ({ game }: Session, { kind, card }: Ask): boolean =>
+  kind === "move" || kind === "give" || (kind === "take" && Boolean(card && game.suitOf(card)));
 
 /** For a route, consent is asked only for its last step. */
 const lastOfEach = (asks: Ask[]): Ask[] =>
@@ -47,7 +48,10 @@ export function Consent({ request }: { request: ConsentRequest }) {
           <span key={index}>
             {" "}
             <Words
-              text={firstKey(`consent.${ask.kind}${(ask.to ?? ask.card) ? "" : ".unnamed"}`, "consent.other")}
+              text={firstKey(
+                `consent.${ask.kind}${(ask.to ?? ask.card) ? "" : ".unnamed"}`,
+                "consent.other.unnamed",
+              )}
               details={ask}
             />
           </span>
@@ -67,7 +71,7 @@ export function Consent({ request }: { request: ConsentRequest }) {
       <Button icon="check" primary data-do="allow" onClick={() => answer(true)}>
         {t("consent.allow")}
       </Button>
-      {table.settings.pace === "days" && yours.every(({ kind }) => STANDING.includes(kind)) && (
+      {table.settings.pace === "days" && yours.every((ask) => canStand(session, ask)) && (
         <Button data-do="allow-always" {...tip(t("consent.always.about"))} onClick={() => answer(true, true)}>
           {t("consent.always")}
         </Button>

@@ -1,7 +1,16 @@
 /** The strip under an online table: who is here, whom the game waits for, and the ways to talk. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { dueSeat, isOverdue, keepsSecrets, memberOf, standInFor, yourSeats } from "../../api/seating.ts";
+import type { Seat } from "../../api/protocol.ts";
+import {
+  dueSeat,
+  isOverdue,
+  keepsSecrets,
+  memberOf,
+  requestFor,
+  standInFor,
+  yourSeats,
+} from "../../api/seating.ts";
 import { useListener, useRootMark } from "../../lib/hooks.ts";
 import { explain, t } from "../../lib/i18n/catalogue.ts";
 import { layout } from "../../lib/layout.ts";
@@ -148,12 +157,14 @@ function Tools() {
   );
 }
 
-/** Buttons that replace a connected but idle player, and take one's seat back from a stand-in. */
+/** Buttons that replace an overdue player, and take one's seat back from a stand-in. */
 function StandIns() {
   const { snapshot, connection } = useSession();
+  // The action bar offers it for an absent player whom it names, unless it shows a request.
+  const isInBar = ({ seat, member }: Seat) =>
+    !memberOf(snapshot, member)?.present && snapshot.waiting.seats.includes(seat) && !requestFor(snapshot);
   const idle = snapshot.seats.find(
-    (each) =>
-      isOverdue(snapshot, each) && memberOf(snapshot, each.member)?.present && standInFor(snapshot, each),
+    (each) => isOverdue(snapshot, each) && !isInBar(each) && standInFor(snapshot, each),
   );
   const kept = snapshot.seats.find(
     ({ kept_for, member }) => kept_for === snapshot.you && member !== kept_for,

@@ -62,6 +62,7 @@ export const game: Game<CthulhuView> = {
   placeRadius: 54,
   tint,
   regionOf: (id) => placeOf(id)?.town,
+  suitOf: (id) => (id in RELICS ? undefined : id),
   aboutCard,
   seatsOf: teamSeats,
   rolesOf: () => boxes.cthulhu.roles,

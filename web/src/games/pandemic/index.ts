@@ -97,6 +97,7 @@ export const game: Game<PandemicView> = {
   placeRadius: 10,
   tint: (id) => SEAT_COLOURS[id] ?? DISEASES[cityOf(id)?.colour ?? id]?.light,
   regionOf: (id) => cityOf(id)?.colour,
+  suitOf: (id) => cityOf(id)?.colour,
   aboutCard,
   seatsOf,
   rolesOf,

@@ -106,6 +106,8 @@ export interface Game<V extends View = View> {
   tint(id: string): string | undefined;
   /** The colour or the town that a place belongs to. */
   regionOf(place: string): string | undefined;
+  /** The colour or the town of a card in a hand. An event has none. */
+  suitOf(card: string): string | undefined;
   /** What a card with no text of its own is for, such as a place's. It is `held` in a hand, or in a pile. */
   aboutCard(card: CardProps, held: boolean): string | undefined;
   /** The seats that a game with these options has, and the roles that the team can pick. */
