@@ -38,7 +38,9 @@ def test_a_turn_a_request_a_discard_and_a_window_are_each_somebodys_move(site, p
     assert due(*people) == [True, False, False]  # her turn has yet to be ended
     ann.play("continue")
     site.restart()
-    assert (due(*people), entry(ann)["waiting_for"], site.lobby._open) == ([False, True, False], ["Ben"], {})
+    assert (due(*people), entry(ann)["waiting_for"]) == ([False, True, False], ["Ben"])
+    if pace == "live":  # over days, a notice that is still owed may load the table
+        assert site.lobby._open == {}
 
 
 def test_a_finished_game_and_a_lobby_wait_for_nobody_unless_it_is_ready_over_days(site):
