@@ -71,7 +71,6 @@ def test_a_win_at_hand_is_the_best_plan(advise):
         ({"challenges": ["mutation", "virulent-strain"]}, []),
         ({"players": 5}, []),
         ({"epidemics": 7}, []),
-        ({"game": "cthulhu", "difficulty": "expert"}, []),
         ({}, ["--agent", "novice"]),
     ],
 )
@@ -83,8 +82,11 @@ def test_no_chance_to_win_is_stated_where_it_is_not_calibrated(advise, options, 
     assert "% to win" not in printed
 
 
-@pytest.mark.parametrize("options", [{"hands": "hidden"}, {"challenges": ["bio-terrorist"]}])
-def test_a_chance_to_win_is_stated_in_games_with_secrets(advise, options):
+@pytest.mark.parametrize(
+    "options",
+    [{"hands": "hidden"}, {"challenges": ["bio-terrorist"]}, {"game": "cthulhu", "difficulty": "expert"}],
+)
+def test_a_chance_to_win_is_stated_where_it_is_calibrated(advise, options):
     plans = advise(stemtide.new_game(seed=1, **options).record(), "--json")["plans"]
     assert 0 < plans[0]["chance"] < 1
 

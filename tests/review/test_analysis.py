@@ -171,7 +171,7 @@ def test_the_parts_add_up_in_every_game_and_challenge(kind):
     game = stemtide.load(record)
     story, analysis = reviewed(game, effort=0.03)
     check(story, analysis)
-    is_calibrated = kind not in ("strain-and-mutation", "four-drafted")
+    is_calibrated = kind != "strain-and-mutation"
     assert analysis["end"] == ((game.result.winner == "team") if is_calibrated else None)
     assert len(story.steps) == len(game.moves()) + 1
     assert story.log == game._match.story()

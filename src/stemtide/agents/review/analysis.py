@@ -157,7 +157,9 @@ class _Analysis:
             sampler.chances([end], stream * _DETERMINIZATIONS + index, count)[0]
             for index, end in enumerate(ends)
         ]
-        return [self._network.stated(chance, situations(self._decision.view)) for chance in found]
+        # The same corrections for every seat, or the chance would jump at each of an opponent's turns.
+        names = situations({**self._decision.view, "seat": None})
+        return [self._network.stated(chance, names) for chance in found]
 
     def _traced(self, plan: Plan) -> Trace:
         """The plan, as far as it is this side's to play."""

@@ -48,7 +48,7 @@ class CthulhuKnowledge(Knowledge):
         return count(state.sealed)
 
     def is_calibrated(self, options: Mapping[str, Any]) -> bool:
-        return bool(options["difficulty"] != "expert")  # which has not been measured
+        return True
 
     def situations(self, options: Mapping[str, Any]) -> list[str]:
         return ["hardest"] * (options["difficulty"] == "expert")
