@@ -18,6 +18,7 @@ from stemtide.server.store import clubs as stored
 from stemtide.server.store.clubs import Membership
 from stemtide.server.store.pruning import days_ago
 from stemtide.server.store.storage import Change
+from stemtide.server.store.times import timestamp
 from stemtide.server.tables import handover
 from stemtide.server.tables.commands import Join
 from stemtide.server.tables.table import Table
@@ -84,7 +85,7 @@ class Clubs:
         member = await self.member(club_id, caller)
         if member.visited < days_ago(1):
             with suppress(TableError):  # the page can be read on a full disk too
-                await self._storage.write(stored.visit(club_id, member.number, days_ago(0)))
+                await self._storage.write(stored.visit(club_id, member.number, timestamp()))
             member = await self.member(club_id, caller)
         return await self._storage.survey(
             lambda db: protocol.Club(
@@ -129,7 +130,7 @@ class Clubs:
             await self._check_may_join_another(caller)
             self._lobby.meters.new_table(caller, 0)
             await self._write(
-                stored.founding(club_id, title, caller.player_id, name, days_ago(0)), caller, rows=3
+                stored.founding(club_id, title, caller.player_id, name, timestamp()), caller, rows=3
             )
         return club_id
 
@@ -146,7 +147,7 @@ class Clubs:
             if taken := next((each for each in others.values() if look_alike(each, name)), None):
                 raise TableError(409, "club-name-taken", name=taken)
             await self._write(
-                stored.joining(club_id, caller.player_id, name, days_ago(0)), caller, rows=own is None
+                stored.joining(club_id, caller.player_id, name, timestamp()), caller, rows=own is None
             )
 
     async def remove(self, club_id: str, caller: Caller, number: int) -> None:
@@ -185,7 +186,7 @@ class Clubs:
             if current >= CLUB_SEASONS:
                 raise TableError(429, "club-too-many-seasons", most=CLUB_SEASONS)
             await self._write(
-                stored.new_season(club_id, current + 1, _title(body.title), days_ago(0)), caller, rows=1
+                stored.new_season(club_id, current + 1, _title(body.title), timestamp()), caller, rows=1
             )
 
     async def close(self, club_id: str, caller: Caller) -> None:

@@ -17,6 +17,7 @@ from stemtide.server.store import contests as stored
 from stemtide.server.store import reviews as stored_reviews
 from stemtide.server.store.contests import StoredContest
 from stemtide.server.store.pruning import days_ago
+from stemtide.server.store.times import timestamp
 from stemtide.server.tables import contest
 from stemtide.server.tables.table import Table, now
 
@@ -118,7 +119,7 @@ class Keeper:
             elif lobby_table := await self._lobby.load_if_whole(table.id, SERVER):
                 await self._lobby.delete(lobby_table)
         people = await storage.survey(stored.people, ending.id)
-        await storage.write(stored.ending(ending.id, days_ago(0)))
+        await storage.write(stored.ending(ending.id, timestamp()))
         await self._lobby.notifier.tell_of_ending(ending, people, was_played=bool(matches))
 
     async def _keep_games(self, contest_id: str, matches: dict[int, Match]) -> None:

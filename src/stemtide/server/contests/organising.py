@@ -24,7 +24,7 @@ from stemtide.server.reviews.access import Reviews
 from stemtide.server.store import clubs
 from stemtide.server.store import contests as stored
 from stemtide.server.store.contests import StoredContest, StoredTeam
-from stemtide.server.store.pruning import days_ago
+from stemtide.server.store.times import timestamp
 from stemtide.server.tables import seating, setup
 from stemtide.server.tables.commands import Join
 from stemtide.server.tables.table import Table, now
@@ -95,7 +95,7 @@ class Contests:
             turn_seconds=wish.turn_seconds,
             closes_at=wish.closes_at,
             club=wish.club,
-            created=days_ago(0),
+            created=timestamp(),
         )
         change = stored.addition(contest, teams)
         self._lobby.directory.check(caller)

@@ -1,21 +1,18 @@
 """The queue of a player's own mistakes. One leaves it when it is solved unaided, and a miss puts it off."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 from stemtide.server.protocol.puzzles import MistakeQueue, PuzzleStanding
 from stemtide.server.store.puzzles import MistakeTry, mistake_tries
 from stemtide.server.store.reviews import own_mistakes
 from stemtide.server.store.storage import Storage
+from stemtide.server.store.times import timestamp
 
 _LEAST_COST = 0.02  # a smaller one is not worth coming back to
 _REST = timedelta(minutes=10)  # after a miss. Until then the answer is fresh in mind, so solving is no proof.
 
 Key = tuple[str, int]  # a review and a step
-
-
-def _time(ago: timedelta = timedelta()) -> str:
-    return (datetime.now(UTC) - ago).isoformat(timespec="milliseconds")
 
 
 def _id_of(key: Key) -> str:
@@ -29,7 +26,7 @@ class Queue:
         # Those never tried come first, and keep their order: the latest game's costliest.
         unsolved = [key for key, latest in self._tries.items() if not latest.solved]
         self._unsolved = sorted(unsolved, key=lambda key: self._tries[key].missed)
-        self._due = [key for key in self._unsolved if self._tries[key].missed <= _time(_REST)]
+        self._due = [key for key in self._unsolved if self._tries[key].missed <= timestamp(_REST)]
 
     def overview(self) -> MistakeQueue:
         return MistakeQueue(
@@ -49,7 +46,7 @@ class Queue:
         )
 
     def after_a_try(self, key: Key, *, solved: bool) -> MistakeTry:
-        return MistakeTry(solved=key in self._due) if solved else MistakeTry(missed=_time())
+        return MistakeTry(solved=key in self._due) if solved else MistakeTry(missed=timestamp())
 
 
 async def queue_of(storage: Storage, player_id: str) -> Queue:

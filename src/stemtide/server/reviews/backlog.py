@@ -6,13 +6,14 @@ the lowest priority: it never takes a bot's, and gets only the time that nothing
 
 import asyncio
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from stemtide.server.bots.jobs import JobFailed, JobQueues
 from stemtide.server.errors import TableError
 from stemtide.server.limits import MOST_MOVES_REVIEWED
 from stemtide.server.store import reviews as stored
 from stemtide.server.store.storage import Storage
+from stemtide.server.store.times import timestamp
 
 _JUDGE = "stemtide.agents.review.whole:judge_record"
 _NICEST = 19
@@ -71,8 +72,8 @@ class Backlog:
                 return table_id
         if self._delay is None:
             return None
-        before = datetime.now(UTC) - timedelta(seconds=self._delay)
-        return await self._storage.survey(stored.next_to_analyse, before.isoformat(timespec="milliseconds"))
+        before = timestamp(timedelta(seconds=self._delay))
+        return await self._storage.survey(stored.next_to_analyse, before)
 
     async def _analyse(self, table_id: str) -> None:
         change = stored.given_up(table_id)

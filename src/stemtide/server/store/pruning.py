@@ -4,7 +4,7 @@ import json
 import sqlite3
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from pathlib import Path
 from typing import get_args
 
@@ -14,6 +14,7 @@ from stemtide.server.protocol.tables import Level
 from stemtide.server.store import clubs, contests, database, holdings
 from stemtide.server.store.schema import TABLE_ROWS
 from stemtide.server.store.storage import claim_folder
+from stemtide.server.store.times import timestamp
 
 _AT_ONCE = 100  # every move waits for the commit that deletes them
 _UNPLAYED = """SELECT id FROM games JOIN progress USING (id) WHERE expires AND updated < ?
@@ -32,7 +33,7 @@ _FORGET_SEEN = """DELETE FROM sittings WHERE seed NOT IN
 
 
 def days_ago(days: float) -> str:
-    return (datetime.now(UTC) - timedelta(days=days)).isoformat(timespec="milliseconds")
+    return timestamp(timedelta(days=days))
 
 
 def unplayed(db: sqlite3.Connection, before: str) -> list[str]:

@@ -4,7 +4,6 @@ import json
 import sqlite3
 import zlib
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import ValidationError
@@ -16,6 +15,7 @@ from stemtide.server.protocol.encoding import encode
 from stemtide.server.protocol.reviews import Upload
 from stemtide.server.store import tables
 from stemtide.server.store.storage import Change
+from stemtide.server.store.times import timestamp
 from stemtide.server.tables.config import TableConfig
 
 _FORMAT = 1  # raise it when an analysis changes its shape: older ones are then made again
@@ -138,7 +138,7 @@ def own_mistakes(db: sqlite3.Connection, player_id: str, most: int = 200) -> lis
 
 def upload_added(review_id: str, player_id: str, sender: str, game: str, record: str) -> Change | None:
     """None if the record is too large to keep."""
-    packed, now = _packed(record), datetime.now(UTC).isoformat(timespec="milliseconds")
+    packed, now = _packed(record), timestamp()
     if len(packed) > LARGEST_UPLOAD:
         return None
     return Change(
@@ -153,8 +153,7 @@ def upload_added(review_id: str, player_id: str, sender: str, game: str, record:
 
 def record_added(review_id: str, game: str, record: str) -> Change:
     """A record that is nobody's upload, and so stays. The first that is given for an id counts."""
-    now = datetime.now(UTC).isoformat(timespec="milliseconds")
-    return Change([(_ADD_UPLOAD, (review_id, now, None, None, game, _packed(record)))])
+    return Change([(_ADD_UPLOAD, (review_id, timestamp(), None, None, game, _packed(record)))])
 
 
 def uploaded_record(db: sqlite3.Connection, review_id: str) -> tuple[str, str]:

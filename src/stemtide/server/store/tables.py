@@ -3,7 +3,6 @@
 import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -19,6 +18,7 @@ from stemtide.server.protocol.tables import ChatEntry, StoredSummary
 from stemtide.server.store import club_games, contests, listing, participation
 from stemtide.server.store.schema import TABLE_ROWS
 from stemtide.server.store.storage import Change, Row
+from stemtide.server.store.times import timestamp
 from stemtide.server.tables import windows
 from stemtide.server.tables.config import TableConfig
 from stemtide.server.tables.conversation import SILENCE, Conversation
@@ -60,7 +60,7 @@ def change_between(old: Table | None, new: Table) -> Change:
     change, game, match = Change(), new.game, new.game.match
     same_start = old is not None and old.game.match.origin is match.origin
     if old is None or old.game.version != game.version or (old.config, old.chat) != (new.config, new.chat):
-        new.updated = datetime.now(UTC).isoformat(timespec="milliseconds")
+        new.updated = timestamp()
     # An earlier release's opening does not yet say at which move its rules end.
     outdated = old is not None and match.origin.old_revision and len(old.game.moves) == match.origin.old_moves
     if old is None or not same_start or outdated or old.config is not new.config:
